@@ -2,6 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 READY = $(VENV)/.installed
+DEMO = .venv-demo
 
 .PHONY: test lint conformance properties golden docs demo bench
 
@@ -30,10 +31,10 @@ docs: $(READY)
 	$(BIN)/python -m tests.generated_docs
 
 # On a copy outside the repository, so that the patch names its files briefly.
-demo: $(READY)
+demo: $(DEMO)/.installed
 	@copy=$$(mktemp -d) && trap 'rm -r "$$copy"' EXIT && \
-	cp -R golden/whole-folder/vpa-installation/input/. "$$copy" && cd "$$copy" && \
-	"$(abspath $(BIN))/kmigrate" diff --exit-zero
+	cp -R golden/sources/whole-folder/vpa-installation/input/. "$$copy" && cd "$$copy" && \
+	"$(abspath $(DEMO))/bin/kmigrate" diff --exit-zero
 
 bench: $(READY)
 	$(BIN)/python -m tests.bench
@@ -41,4 +42,10 @@ bench: $(READY)
 $(READY): pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@
+
+# The product alone, without the tools that develop it.
+$(DEMO)/.installed: pyproject.toml
+	$(PYTHON) -m venv $(DEMO)
+	$(DEMO)/bin/pip install --quiet --no-compile --editable .
 	touch $@

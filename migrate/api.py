@@ -5,21 +5,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from migrate.engine.findings import Level
-from migrate.engine.loading import ConfigurationError
+from migrate.language.loader import ConfigurationError
+from migrate.language.schema import Level
 from migrate.report.json_report import finding_data
 from migrate.workspace.config import given_options
-from migrate.workspace.piped import NAME, Piped
-from migrate.workspace.run import Scope, Task, gathered, performed
+from migrate.workspace.run import Scope, Task, collect, run_tasks
 from migrate.workspace.scopes import migrator_for
+from migrate.workspace.stdin import NAME, StdinUnit
 from migrate.workspace.task import Mode
 
 __all__ = ["ConfigurationError", "Finding", "Migration", "migrate_text"]
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
-    """As in the JSON report. The line and column count from 1, in the text that was given."""
+class ReportedFinding:
+    """The public part of a finding, as in the JSON report.
+
+    The line and column count from 1, in the text that was given.
+    """
 
     line: int
     column: int
@@ -30,6 +33,9 @@ class Finding:
     message: str
     advice: str
     notes: tuple[str, ...]
+
+
+Finding = ReportedFinding
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,12 +67,12 @@ def migrate_text(
     given = {"target": target, "pin_defaults": pin_defaults, "safe_only": safe_only, **chosen}
     options = given_options(given, lambda key: key.replace("-", "_"))
     scope = Scope([NAME], migrator_for(options.settings()))
-    tasks = [Task(Piped(text.encode()), scope)]
-    run = gathered(performed(tasks, Mode.DIFF, 1), Mode.DIFF, [scope], tasks)
+    tasks = [Task(StdinUnit(text.encode()), scope)]
+    run = collect(run_tasks(tasks, Mode.DIFF, 1), Mode.DIFF, [scope], tasks)
     if run.failures:
         raise ValueError(f"the text was not migrated: {run.failures[0].cause}")
     findings = (
         Finding(**{key: value for key, value in data.items() if key != "path"})
         for data in map(finding_data, run.findings)
     )
-    return Migration(run.revisions[0].after.decode() if run.revisions else text, tuple(findings))
+    return Migration(run.changes[0].after.decode() if run.changes else text, tuple(findings))

@@ -3,8 +3,8 @@
 import json
 import pathlib
 
-from migrate.engine.catalogue import load_catalogue
-from migrate.engine.model import Rule
+from migrate.language.catalogue import load_catalogue
+from migrate.language.schema import Rule
 from migrate.report.catalogue import markdown_catalogue
 
 DOCS = pathlib.Path(__file__).parent.parent / "docs"

@@ -2,7 +2,7 @@ import pathlib
 
 import pytest
 
-from migrate.workspace.golden import differences, find_cases, observe
+from migrate.workspace.golden import case_problems, find_cases, observe
 
 GOLDEN = pathlib.Path(__file__).parent.parent / "golden"
 
@@ -11,5 +11,5 @@ GOLDEN = pathlib.Path(__file__).parent.parent / "golden"
     "case", find_cases(GOLDEN), ids=lambda case: case.folder.relative_to(GOLDEN).as_posix()
 )
 def test_case_gives_its_bytes_and_findings_and_then_rests(case):
-    problems = differences(case, observe(case))
+    problems = case_problems(case, observe(case))
     assert not problems, "\n".join(problems)

@@ -13,10 +13,10 @@ from migrate.report.commit_message import commit_message
 from migrate.report.fleet import fleet_json, fleet_markdown, fleet_text
 from migrate.report.markdown import markdown_report
 from migrate.report.terminal import printable
-from migrate.workspace.bulk import Branch, Visit, visited
-from migrate.workspace.git import is_branch_name, is_git_fit
-from migrate.workspace.report_folder import ReportFolder
-from migrate.workspace.repositories import find_repositories
+from migrate.workspace.bulk.git import is_branch_name, is_git_fit
+from migrate.workspace.bulk.report_folder import ReportFolder
+from migrate.workspace.bulk.repositories import find_repositories
+from migrate.workspace.bulk.run import CommitBranch, RepositoryResult, migrate_repositories
 from migrate.workspace.scopes import migrator_for
 
 
@@ -38,7 +38,9 @@ def migrate_fleet(
         ReportFolder(report_dir).prepare()
 
     repositories = find_repositories(paths)
-    work = visited(repositories, options, Branch(branch, commit_message) if branch else None)
+    work = migrate_repositories(
+        repositories, options, CommitBranch(branch, commit_message) if branch else None
+    )
     visits = list(with_progress(work, len(repositories), "Migrating"))
 
     bodies = _write_reports(ReportFolder(report_dir), visits, branch) if report_dir else {}
@@ -53,7 +55,7 @@ def migrate_fleet(
 
 
 def _write_reports(
-    folder: ReportFolder, visits: Sequence[Visit], branch: str | None
+    folder: ReportFolder, visits: Sequence[RepositoryResult], branch: str | None
 ) -> dict[str, str]:
     bodies = {}
     for visit in visits:
@@ -66,7 +68,9 @@ def _write_reports(
     return bodies
 
 
-def _next_step(visits: Sequence[Visit], branch: str | None, report_dir: pathlib.Path | None) -> str:
+def _next_step(
+    visits: Sequence[RepositoryResult], branch: str | None, report_dir: pathlib.Path | None
+) -> str:
     steps = []
     if any(visit.status == "pending" for visit in visits):
         steps.append("Next: add --branch NAME to make one commit in each that would change.")

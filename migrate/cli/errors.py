@@ -49,7 +49,7 @@ def _discard(*descriptors: int) -> None:
 def _explained(error: Exception) -> str:
     import traceback
 
-    from migrate.engine.loading import ConfigurationError
+    from migrate.language.loader import ConfigurationError
     from migrate.report.terminal import printable
 
     if isinstance(error, ConfigurationError):

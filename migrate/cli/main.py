@@ -8,13 +8,11 @@ from typing import Any, BinaryIO
 
 import click
 
-from migrate.cli.catalogue import explain, rules, test
 from migrate.cli.errors import clear_errors
-from migrate.cli.options import paths_argument, run_options, verbose_option
+from migrate.cli.options import paths_argument, rule_ids, run_options, verbose_option
 from migrate.version import __version__
 
 _report_options = run_options("sarif", "github", "markdown")
-
 _ABOUT_PATHS = """PATH is a file, a folder (default: the current one), or - for standard input.
 Options can also stand in .kmigrate.yaml. Those that take an ID, NAME, DIR or GLOB can be repeated.
 
@@ -24,6 +22,10 @@ Exit status:
   1  changes are pending, or a finding needs a person
   2  bad usage or rules, or a file could not be read or written
 """
+_FOLDER = click.Path(exists=True, file_okay=False, path_type=pathlib.Path)
+_rules_option = click.option(
+    "--rules", "folders", metavar="DIR", multiple=True, type=_FOLDER, help="Load your own rules."
+)
 
 
 class _Program(click.Group):
@@ -146,7 +148,7 @@ def bulk(
     a dirty work tree is skipped. Nothing is pushed, and no hook or filter is run.
     """
     from migrate.cli.bulk import migrate_fleet
-    from migrate.workspace.repositories import listed_paths
+    from migrate.workspace.bulk.repositories import listed_paths
 
     if not paths and not listing:
         raise click.UsageError("give a REPO, or --list FILE")
@@ -154,5 +156,39 @@ def bulk(
     sys.exit(migrate_fleet([*paths, *listed], branch, report_dir, flags))
 
 
-for _command in (rules, explain, test):
-    main.add_command(_command)
+@main.command()
+@_rules_option
+@click.option("--schema", is_flag=True, help="Print the JSON Schema of a rule file, for editors.")
+def rules(folders: tuple[pathlib.Path, ...], schema: bool) -> None:
+    """List the rules."""
+    from migrate.cli.rule_commands import list_rules, print_schema
+
+    if schema:
+        print_schema()
+    else:
+        list_rules(folders)
+
+
+@main.command()
+@click.argument("rule", metavar="ID", shell_complete=rule_ids)
+@_rules_option
+def explain(rule: str, folders: tuple[pathlib.Path, ...]) -> None:
+    """Show a rule's reasons, and an example."""
+    from migrate.cli.rule_commands import explain_rule
+
+    explain_rule(rule, folders)
+
+
+@main.command()
+@click.argument("folder", metavar="DIR", type=_FOLDER)
+@_rules_option
+@click.option("--update", is_flag=True, help="Store the present results as the expected ones.")
+def test(folder: pathlib.Path, folders: tuple[pathlib.Path, ...], update: bool) -> None:
+    """Run the golden cases of your own rules.
+
+    The cases are the folders under DIR that have an input.yaml or an input/. The rules come from
+    --rules, else from DIR or DIR/rules, else from .kmigrate.yaml.
+    """
+    from migrate.cli.rule_commands import run_cases
+
+    sys.exit(run_cases(folder, folders, update=update))

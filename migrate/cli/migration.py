@@ -3,7 +3,7 @@
 import pathlib
 import shutil
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from itertools import chain
@@ -17,9 +17,8 @@ from migrate.cli.flags import (
     warn_of_unknown_target,
     warn_of_unread_configs,
 )
-from migrate.cli.patch import printing_patch, whole_diff
 from migrate.cli.progress import with_progress
-from migrate.report.diff import field_list
+from migrate.report.diff import field_list, for_terminal, readable_diff, unified_diff
 from migrate.report.github import github_report
 from migrate.report.json_report import json_report
 from migrate.report.markdown import markdown_report
@@ -27,12 +26,13 @@ from migrate.report.sarif import sarif_report
 from migrate.report.terminal import printable
 from migrate.report.text import text_report
 from migrate.sources.files import MAX_FILE_BYTES
+from migrate.sources.unit import Change, Result
 from migrate.workspace.config import find_config, load_options
-from migrate.workspace.piped import NAME, STDIN, Piped
-from migrate.workspace.roots import naming_root
-from migrate.workspace.run import Run, Scope, Task, find_tasks, gathered, performed
+from migrate.workspace.roots import name_from, naming_root
+from migrate.workspace.run import Run, Scope, Task, collect, find_tasks, run_tasks
 from migrate.workspace.scopes import find_scopes
-from migrate.workspace.task import Done, Mode
+from migrate.workspace.stdin import NAME, STDIN, StdinUnit
+from migrate.workspace.task import Mode
 
 _HERE = pathlib.Path()
 _MOST_PATHS = 4  # that the summary repeats; a commit hook may give hundreds
@@ -76,32 +76,32 @@ def migrate(request: Request) -> int:
     warn_of_unread_configs(request.files, tasks)
 
     patches = request.shows_changes and not request.fields
-    work = performed(tasks, request.mode, options.jobs)
+    work = run_tasks(tasks, request.mode, options.jobs)
     if not (patches and sys.stdout.isatty()):
         work = with_progress(work, len(tasks), "Migrating")
     with closing(work):
-        done: Iterable[Done] = chain([stream[1]], work) if stream else work
+        done: Iterable[Result] = chain([stream[1]], work) if stream else work
         if patches:
             done = printing_patch(done, root)
-        run = gathered(done, request.mode, every_scope, [*tasks, stream[0]] if stream else tasks)
+        run = collect(done, request.mode, every_scope, [*tasks, stream[0]] if stream else tasks)
 
     if request.shows_changes and request.fields:
         click.echo("".join(f"{line}\n" for line in field_list(run)), nl=False)
-    if patches and run.revisions and root != naming_root([]):
+    if patches and run.changes and root != naming_root([]):
         click.echo(f"The patch names its files from {printable(str(root))}.\n", err=True)
     report = _report(run, options.format, request, root)
     click.echo(report, nl=False, err=request.filters or request.shows_changes)
     return 0 if options.exit_zero and not run.failures else run.exit_status
 
 
-def _from_stdin(request: Request) -> tuple[Task, Done]:
+def _from_stdin(request: Request) -> tuple[Task, Result]:
     """A filter's caller may replace its text with the output, so that is whole come what may."""
     output = raw = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
     try:
         [scope] = find_scopes([_HERE], parsed_flags(request.flags), list_fields=request.fields)
-        task = Task(Piped(raw), Scope([NAME], scope.migrator))
-        [done] = performed([task], Mode.DIFF, 1)
-        output = done.revisions[0].after if done.revisions else raw
+        task = Task(StdinUnit(raw), Scope([NAME], scope.migrator))
+        [done] = run_tasks([task], Mode.DIFF, 1)
+        output = done.changes[0].after if done.changes else raw
         return task, done
     finally:
         if request.filters:
@@ -125,3 +125,22 @@ def _report(run: Run, form: str, request: Request, root: pathlib.Path) -> str | 
     if form == "json":
         return json_report(run, diff)
     return markdown_report(run, diff).encode()
+
+
+def printing_patch(done: Iterable[Result], root: pathlib.Path) -> Iterator[Result]:
+    for one in done:
+        for change in one.changes:
+            name = _name(change, root)
+            if sys.stdout.isatty():
+                click.echo("\n".join(for_terminal(name, change)))
+            else:
+                click.echo(unified_diff(name, change.before, change.after), nl=False)
+        yield one.without_bytes()
+
+
+def whole_diff(run: Run, root: pathlib.Path) -> str:
+    return "".join(readable_diff(_name(change, root), change) for change in run.changes)
+
+
+def _name(change: Change, root: pathlib.Path) -> str:
+    return str(NAME) if change.path == NAME else name_from(root, change.path)

@@ -6,8 +6,6 @@ from typing import Any, TypeVar
 
 import click
 
-from migrate.cli.completion import addon_names, rule_ids
-
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 paths_argument = click.argument(
@@ -16,6 +14,20 @@ paths_argument = click.argument(
     metavar="[PATH]...",
     type=click.Path(exists=True, allow_dash=True, readable=False, path_type=pathlib.Path),
 )
+
+
+def rule_ids(context: click.Context, parameter: click.Parameter, start: str) -> list[str]:
+    from migrate.language.catalogue import load_catalogue
+    from migrate.sources.checks import CHECKS
+
+    return sorted(rule for rule in (*load_catalogue().entries, *CHECKS) if rule.startswith(start))
+
+
+def addon_names(context: click.Context, parameter: click.Parameter, start: str) -> list[str]:
+    from migrate.language.catalogue import load_catalogue
+
+    names = [name for name, pack in load_catalogue().packs.items() if pack.addon]
+    return [name for name in ("all", *names) if name.startswith(start)]
 
 
 def _rule_option(name: str, text: str) -> Callable[[Command], Command]:

@@ -16,10 +16,10 @@ from migrate.kube.releases import Release, parse_target
 from migrate.report.plan import plan_json, plan_text
 from migrate.sources.files import MAX_FILE_BYTES
 from migrate.workspace.config import find_config, given_options, load_options
-from migrate.workspace.piped import NAME, STDIN, Piped
 from migrate.workspace.plan import make_plan
-from migrate.workspace.run import Run, Scope, Task, find_tasks, gathered, performed
+from migrate.workspace.run import Run, Scope, Task, collect, find_tasks, run_tasks
 from migrate.workspace.scopes import find_scopes
+from migrate.workspace.stdin import NAME, STDIN, StdinUnit
 from migrate.workspace.task import Mode
 
 
@@ -34,15 +34,15 @@ def show_plan(paths: Sequence[pathlib.Path], since: str, flags: Mapping[str, Any
     if start > target:
         raise Unusable(f"--from {start} is later than the target, {target}")
     warn_of_unknown_target([migrator])
-    piped = [Piped(sys.stdin.buffer.read(MAX_FILE_BYTES + 1))] if STDIN in paths else []
+    piped = [StdinUnit(sys.stdin.buffer.read(MAX_FILE_BYTES + 1))] if STDIN in paths else []
 
     def run_at(release: Release) -> Run:
         aimed = parsed_flags({**flags, "target": str(release)})
         scopes, stdin = find_scopes(files, aimed), find_scopes([first], aimed)[0].migrator
         tasks = [*find_tasks(scopes), *(Task(unit, Scope([NAME], stdin)) for unit in piped)]
-        work = performed(tasks, Mode.CHECK, options.jobs)
+        work = run_tasks(tasks, Mode.CHECK, options.jobs)
         done = with_progress(work, len(tasks), f"Checking for {release}")
-        return gathered(done, Mode.CHECK, scopes or [tasks[0].scope], tasks)
+        return collect(done, Mode.CHECK, scopes or [tasks[0].scope], tasks)
 
     def cluster_at(release: Release) -> TargetCluster:
         return TargetCluster(migrator.catalogue, replace(migrator.settings, target=release))

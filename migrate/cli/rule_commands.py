@@ -6,15 +6,15 @@ from collections.abc import Iterable, Sequence
 
 import click
 
-from migrate.engine.catalogue import has_rules, load_catalogue
-from migrate.engine.loading import ConfigurationError
-from migrate.engine.model import Rule
 from migrate.engine.settings import Settings
+from migrate.language.catalogue import has_rules, load_catalogue
+from migrate.language.loader import ConfigurationError
+from migrate.language.schema import Rule
 from migrate.report.catalogue import check_explanation, explanation, rule_list
 from migrate.report.terminal import coloured, counted, printable
 from migrate.sources.checks import CHECKS
 from migrate.workspace.config import find_config, load_options, unknown_rule
-from migrate.workspace.golden import accept, differences, find_cases, observe
+from migrate.workspace.golden import accept, case_problems, find_cases, observe
 
 
 def print_schema() -> None:
@@ -45,10 +45,10 @@ def run_cases(folder: pathlib.Path, folders: Sequence[pathlib.Path], *, update: 
     failed = 0
     for case in cases:
         observed = observe(case, rules)
-        if update and differences(case, observed):
+        if update and case_problems(case, observed):
             accept(case, observed)
             _print([f"updated {printable(str(case.folder))}"])
-        if problems := differences(case, observed):
+        if problems := case_problems(case, observed):
             failed += 1
             _print([f"{coloured('failed', 'manual')} {printable(str(case.folder))}"])
             _print(printable(line) for problem in problems for line in problem.splitlines())

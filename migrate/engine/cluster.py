@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from functools import cache, cached_property
 
-from migrate.engine.catalogue import Catalogue
-from migrate.engine.entries import Entry
-from migrate.engine.loading import ConfigurationError
-from migrate.engine.routes import Route, Router
+from migrate.engine.routing import Route, Router
 from migrate.engine.settings import Settings
-from migrate.kube.mentions import VersionFinder
 from migrate.kube.objects import Api
 from migrate.kube.releases import Release
+from migrate.kube.version_finder import VersionFinder
+from migrate.language.catalogue import Catalogue
+from migrate.language.entry import RuleEntry
+from migrate.language.loader import ConfigurationError
 
 
 class TargetCluster:
@@ -27,7 +27,7 @@ class TargetCluster:
             entries, settings.enable, self._is_active, self.is_served, self._is_gone
         )
 
-    def _is_active(self, entry: Entry) -> bool:
+    def _is_active(self, entry: RuleEntry) -> bool:
         rule = entry.rule
         is_due = rule.since is None or self.has_reached(entry.pack, rule.since)
         return is_due and (self.is_on(entry.pack) or rule.always)

@@ -1,18 +1,19 @@
 """Judge `when` and `unless`. A verdict is true, false, or None where the answer is out of sight."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
-from migrate.engine.model import Condition, Test
-from migrate.engine.patterns import Pattern
-from migrate.engine.removals import names_removed_api
-from migrate.engine.work import Work
+from migrate.engine.rule_context import Cluster, RuleContext
+from migrate.kube.objects import Api, resource_of
+from migrate.kube.references import named_api
+from migrate.language.paths import PathPattern
+from migrate.language.schema import Condition, Test
 from migrate.yamltext.edits import ABSENT, same
 from migrate.yamltext.nodes import Path
 from migrate.yamltext.placeholders import Unknown
 
 Verdict = bool | None
-
 _TYPES: dict[str, tuple[type, ...]] = {
     "string": (str,),
     "integer": (int,),
@@ -21,6 +22,14 @@ _TYPES: dict[str, tuple[type, ...]] = {
     "list": (list,),
     "mapping": (dict,),
 }
+# What can be told of any placeholder, and of one that is sure to be a string.
+_OF_PLACEHOLDERS = frozenset({"exists", "written", "removed"})
+_OF_TEXT = _OF_PLACEHOLDERS | {"empty", "type", "at_least", "min_size"}
+# Kyverno's `[[group/]version/]Kind[/subresource]`, where a group or version may be `*`.
+_LOOSE = re.compile(r"(?:(?:([a-z0-9.-]+|\*)/)?(v\d\w*|\*)/)?([A-Z]\w*)(?:[/.][\w*]+)?")
+_RESOURCE_PATH = re.compile(r"/apis/[^/]+/[^/]+/(?:namespaces/[^/]+/)?(\w+)")
+
+
 # The tests that need nothing but the value, by their names in `Test`.
 _CHECKS: dict[str, Callable[[Any, Any], object]] = {
     "exists": lambda value, wanted: wanted == (value is not ABSENT),
@@ -33,29 +42,28 @@ _CHECKS: dict[str, Callable[[Any, Any], object]] = {
     "min_size": lambda value, limit: _size(value) >= limit,
     "placeholder": lambda _, wanted: not wanted,
 }
-# What can be told of any placeholder, and of one that is sure to be a string.
-_OF_PLACEHOLDERS = frozenset({"exists", "written", "removed"})
-_OF_TEXT = _OF_PLACEHOLDERS | {"empty", "type", "at_least", "min_size"}
 
 
-def guard_holds(work: Work, scope: Path, when: Condition | None, unless: Condition | None) -> bool:
+def guard_holds(
+    context: RuleContext, scope: Path, when: Condition | None, unless: Condition | None
+) -> bool:
     """Whether a step runs. Placeholders count against the object only if they decide that."""
-    known = len(work.undecided)
-    verdict = True if when is None else _holds(work, scope, when)
+    known = len(context.undecided)
+    verdict = True if when is None else _holds(context, scope, when)
     if verdict is not False and unless is not None:
-        barred = _holds(work, scope, unless)
+        barred = _holds(context, scope, unless)
         verdict = False if barred else None if barred is None else verdict
     if verdict is not None:
-        del work.undecided[known:]
+        del context.undecided[known:]
     return verdict is True
 
 
-def _holds(work: Work, scope: Path, condition: Condition) -> Verdict:
+def _holds(context: RuleContext, scope: Path, condition: Condition) -> Verdict:
     result: Verdict = False
     for tests in condition:
         verdict: Verdict = True
         for pattern, test in tests.items():
-            passed = _holds_at(work, scope, pattern, test)
+            passed = _holds_at(context, scope, pattern, test)
             if passed is not True:
                 verdict = passed
             if passed is False:
@@ -67,55 +75,55 @@ def _holds(work: Work, scope: Path, condition: Condition) -> Verdict:
     return result
 
 
-def _holds_at(work: Work, scope: Path, pattern: Pattern, test: Test) -> Verdict:
+def _holds_at(context: RuleContext, scope: Path, pattern: PathPattern, test: Test) -> Verdict:
     """With wildcards in the pattern, one value that passes is enough."""
-    known = len(work.undecided)
-    found = [match for match in work.find(pattern, scope) if match[1] is not None]
+    known = len(context.undecided)
+    found = [match for match in context.find(pattern, scope) if match[1] is not None]
     if test.unique is not None:
         differ = len({repr(value) for _, value in found}) == len(found)
-        return None if differ and len(work.undecided) > known else differ == test.unique
-    result: Verdict = None if len(work.undecided) > known else False
+        return None if differ and len(context.undecided) > known else differ == test.unique
+    result: Verdict = None if len(context.undecided) > known else False
     for path, value in found:
-        verdict = _passes(work, path, value, test)
+        verdict = _passes(context, path, value, test)
         if verdict:
             return True
         if verdict is None:
             result = None
     if found or result is None:
         return result
-    in_part = work.scene.partial and pattern.is_single
-    if in_part and not work.is_in_sight(pattern.path(work.data, scope)):
+    in_part = context.source.partial and pattern.is_single
+    if in_part and not context.is_in_sight(pattern.path(context.data, scope)):
         return None
-    return _passes(work, scope, ABSENT, test)
+    return _passes(context, scope, ABSENT, test)
 
 
-def _passes(work: Work, path: Path, value: Any, test: Test) -> Verdict:
+def _passes(context: RuleContext, path: Path, value: Any, test: Test) -> Verdict:
     if isinstance(value, Unknown):
-        return _placeholder_passes(work, path, value, test)
+        return _placeholder_passes(context, path, value, test)
     for name, argument in test.asked.items():
         if (check := _CHECKS.get(name)) and not check(value, argument):
             return False
-    if test.removed is not None and test.removed != names_removed_api(value, work.cluster):
+    if test.removed is not None and test.removed != names_removed_api(value, context.cluster):
         return False
-    opposite = test.not_ is not None and _passes(work, path, value, test.not_)
+    opposite = test.not_ is not None and _passes(context, path, value, test.not_)
     if opposite:
         return False
-    inner = test.where is None or (value is not ABSENT and _holds(work, path, test.where))
+    inner = test.where is None or (value is not ABSENT and _holds(context, path, test.where))
     return None if opposite is None and inner else inner
 
 
-def _placeholder_passes(work: Work, path: Path, value: Unknown, test: Test) -> Verdict:
+def _placeholder_passes(context: RuleContext, path: Path, value: Unknown, test: Test) -> Verdict:
     asked = test.asked.keys()
     if test.placeholder is not None:
         return test.placeholder and (test.written is None or bool(test.written.search(value)))
     if asked <= _OF_PLACEHOLDERS or (asked <= _OF_TEXT and value.is_text):
-        return _passes(work, path, str(value), test)
+        return _passes(context, path, str(value), test)
     if asked == {"not_"} and test.not_ is not None:
-        opposite = _placeholder_passes(work, path, value, test.not_)
+        opposite = _placeholder_passes(context, path, value, test.not_)
         return None if opposite is None else not opposite
-    verdict = work.scene.judge(work.origin(path), value, test)
+    verdict = context.source.judge(context.origin(path), value, test)
     if verdict is None:
-        work.cannot_decide(path)
+        context.cannot_decide(path)
     return verdict
 
 
@@ -125,3 +133,37 @@ def _is_among(value: Any, listed: list[Any]) -> bool:
 
 def _size(value: Any) -> int:
     return len(value) if isinstance(value, dict | list) else 0
+
+
+def names_removed_api(value: Any, cluster: Cluster) -> bool:
+    """Whether the value can mean some API, and every one that it can mean is removed."""
+    meant = _meanings(value, cluster)
+    return bool(meant) and all(map(cluster.is_removed, meant))
+
+
+def _meanings(value: Any, cluster: Cluster) -> list[Api]:
+    named = named_api(value)
+    if named is None:
+        match = isinstance(value, str) and _LOOSE.fullmatch(value)
+        return (
+            [api for api in cluster.apis() if _is_named(api, *match.groups("*"))] if match else []
+        )
+    if named.kind:
+        return [named]
+    resource = _resource_in(value)
+    return [
+        api
+        for api in cluster.apis()
+        if api.api_version == named.api_version and resource == resource_of(api)
+    ] or [named]
+
+
+def _is_named(api: Api, group: str, version: str, kind: str) -> bool:
+    return api.kind == kind and group in ("*", api.group) and version in ("*", api.version)
+
+
+def _resource_in(value: Any) -> Any:
+    if isinstance(value, dict):
+        return value.get("resource")
+    match = _RESOURCE_PATH.match(value)
+    return match and match[1]

@@ -1,23 +1,18 @@
-"""One parsed document of a stream, and the comments in it that turn rules off."""
+"""One parsed document of a stream."""
 
-import re
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from migrate.engine.migrator import EVERY_RULE
+from migrate.engine.ignore_comments import ignored_by, item_of
 from migrate.kube.objects import Object, objects
 from migrate.yamltext.comments import comments
 from migrate.yamltext.errors import YamlError
-from migrate.yamltext.lines import column, line_end
-from migrate.yamltext.nodes import Collection, Node, Path, Tree
+from migrate.yamltext.nodes import Collection, Path, Tree
 from migrate.yamltext.parse import parse
-from migrate.yamltext.stream import documents
-
-_IGNORE = re.compile(r"#\s*kmigrate:\s*ignore(?:[ \t]*\[([^\]\n]*)\]|(?![\w\[-]))")
-_DOCUMENT_START = re.compile(r"^---", re.MULTILINE)
+from migrate.yamltext.stream import split_documents
 
 
 @dataclass(frozen=True)
@@ -46,7 +41,7 @@ class Document:
         if "kmigrate" in self.tree.text:
             for comment in comments(self.tree):
                 if rules := ignored_by(comment.text):
-                    found.setdefault(_item_of(self.tree, comment.start), set()).update(rules)
+                    found.setdefault(item_of(self.tree, comment.start), set()).update(rules)
         return found
 
     @cached_property
@@ -70,58 +65,21 @@ def read_document(offset: int, text: str) -> Document:
     return Document(offset, tree)
 
 
-def _item_of(tree: Tree, comment: int) -> Path:
-    """A comment belongs to the item that it is in, indented under, or else above."""
-    text, node = tree.text, tree.root
-    if _DOCUMENT_START.search(text, comment, node.start):
-        return ()
-    path: Path = ()
-    item: Path = ()
-    while isinstance(node, Collection) and node.values:
-        starts = node.keys or node.values
-        index = bisect_right(starts, comment, key=lambda child: child.start) - 1
-        if index < 0 or not _reaches(text, starts[index], node.values[index], comment):
-            index += 1
-            if node.keys or index == len(starts):
-                break
-        path = (*path, node.keys[index].text if node.keys else index)
-        item = item if node.keys else path
-        is_above_items = bool(node.keys) and comment < line_end(text, starts[index].start)
-        node = node.values[index]
-        if is_above_items and comment < node.start:
-            break
-    return item
-
-
-def _reaches(text: str, first: Node, last: Node, comment: int) -> bool:
-    depth = column(text, first.start) + (first is not last)
-    return comment < line_end(text, last.end) or column(text, comment) >= depth
-
-
-def ignored_by(text: str) -> frozenset[str]:
-    """The rule ids that the `# kmigrate: ignore` comments in a text name."""
-    return frozenset(
-        rule.strip()
-        for match in _IGNORE.finditer(text)
-        for rule in (match[1] or EVERY_RULE).split(",")
-    )
-
-
 def is_readable(text: str) -> bool:
     """Whether every document of a stream is a mapping, a list or nothing."""
     try:
-        roots = [parse(document).root.data for _, document in documents(text)]
+        roots = [parse(document).root.data for _, document in split_documents(text)]
     except YamlError:
         return False
     return all(isinstance(root, dict | list | None) for root in roots)
 
 
+def readable_data(text: str) -> Iterator[Any]:
+    """The data of each document of a stream, passing over any that does not parse."""
+    for _, document in split_documents(text):
+        with suppress(YamlError):
+            yield parse(document).root.data
+
+
 def readable_objects(texts: Iterable[str]) -> Iterator[Object]:
-    """The objects in these streams, passing over any document that does not parse."""
-    for text in texts:
-        for _, document in documents(text):
-            try:
-                data = parse(document).root.data
-            except YamlError:
-                continue
-            yield from (found for _, found in objects(data))
+    return (found for text in texts for data in readable_data(text) for _, found in objects(data))

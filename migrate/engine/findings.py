@@ -1,17 +1,18 @@
-"""What is said about an object: first as a remark on its data, then as a finding in a file."""
+"""What kmigrate tells the user, from the rule that says it to the report that shows it."""
 
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Any
 
 from migrate.kube.objects import Api
 from migrate.kube.releases import Release
+from migrate.language.schema import Level
 from migrate.yamltext.nodes import Path
-
-Level = Literal["fix", "review", "manual", "hint"]
+from migrate.yamltext.splices import FileSplice, Span
 
 
 @dataclass(frozen=True, slots=True)
-class Held:
+class NestedObject:
     """An object inside another one, or inside one of its strings."""
 
     kind: str
@@ -21,7 +22,9 @@ class Held:
 
 
 @dataclass(frozen=True, slots=True)
-class Remark:
+class Finding:
+    """A rule says what is wrong, and at which field. The source then adds the file and line."""
+
     level: Level
     rule: str
     message: str
@@ -31,44 +34,58 @@ class Remark:
     once: bool = False  # said once in a run, however many objects it is true of
     needs: Release | None = None  # the oldest Kubernetes that accepts the result
     fields: tuple[str, ...] = ()  # the changed fields, where the settings ask for them
-    api: Api | None = None  # what the object was, where the remark is about leaving that API
-    held: Held | None = None  # the subject, where that is not the object itself
+    api: Api | None = None  # what the object was, where the finding is about leaving that API
+    nested: NestedObject | None = None  # the subject, where that is not the object itself
     offset: int | None = None  # the exact place, where `at` is a string of many lines
+
+    # A template's object may be spread over several files, so `at` alone cannot place it.
+    span: Span | None = None
+    object_span: Span | None = None
+    splice: FileSplice | None = None  # the change, where that is to no object
+
+    path: str = ""
+    line: int = 1
+    column: int = 1
+    kind: str = ""
+    name: str = ""
+    object_line: int = 0  # tells apart the objects of a file, for counting them
 
     @property
     def rewrites(self) -> bool:
         return self.level in ("fix", "review")
 
-
-@dataclass(frozen=True, slots=True)
-class Finding:
-    """A remark at its place. The path is empty until a source names the file."""
-
-    remark: Remark
-    line: int = 1
-    column: int = 1
-    kind: str = ""
-    name: str = ""
-    path: str = ""
-    object_line: int = 0  # tells apart the objects of a file, for counting them
-
-    @property
-    def level(self) -> Level:
-        return self.remark.level
-
-    @property
-    def rule(self) -> str:
-        return self.remark.rule
-
-    @property
-    def message(self) -> str:
-        return self.remark.message
-
-    @property
-    def advice(self) -> str:
-        return self.remark.advice
-
     @property
     def subject(self) -> str:
         """`Ingress/web`, or as much of it as is known."""
         return "/".join(part for part in (self.kind, self.name) if part)
+
+    def placed(self, line: int, column: int) -> "Finding":
+        return replace(self, line=line, column=column)
+
+    def as_manual(self, message: str, advice: str = "") -> "Finding":
+        """This finding, for a change that is not made after all."""
+        unmade = replace(self, level="manual", notes=(), needs=None, fields=(), splice=None)
+        return replace(unmade, message=message, advice=advice or by_hand(self.rule))
+
+
+@dataclass(frozen=True, slots=True)
+class Blocker:
+    """Why a change cannot be made, and what to do about it. Every source says it in this form."""
+
+    reason: str  # may have `{}` where the `places` are to be named
+    advice: str = ""
+    objects: Collection[Any] = ()  # those that must stay, as the source identifies them
+    places: tuple[Any, ...] = ()  # what is in the way
+    rule: str = ""  # the id to report it under, if not that of the change
+    refusal: Finding | None = None  # where a rule gave the reason, its own finding
+    dependents: tuple[Any, ...] = ()  # what else would have changed
+
+
+class Blocked(Exception):
+    def __init__(self, reason: str, objects: Collection[Any]) -> None:
+        super().__init__(reason)
+        self.blocker = Blocker(reason, objects=objects)
+
+
+def by_hand(rule: str) -> str:
+    return f"Make the change by hand; `kmigrate explain {rule}` shows it."

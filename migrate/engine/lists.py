@@ -4,19 +4,18 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Any
 
-from migrate.engine.findings import Remark
+from migrate.engine.findings import Blocker, Finding
 from migrate.engine.migrator import Migrator
-from migrate.engine.outcome import Outcome
-from migrate.engine.proposals import Proposal
+from migrate.engine.outcome import Outcome, Proposal
 from migrate.kube.objects import Api, Object, api_of, is_list, item_api, name_of, objects
 from migrate.yamltext.edits import Set, get
 from migrate.yamltext.nodes import Path
 
-Migrate = Callable[[Path, Object], Outcome]
+MigrateAt = Callable[[Path, Object], Outcome]
 
 
-def plan_data(
-    data: Any, migrate: Migrate, migrator: Migrator, ignored: Collection[str] = ()
+def plan_objects(
+    data: Any, migrate: MigrateAt, migrator: Migrator, ignored: Collection[str] = ()
 ) -> list[Proposal]:
     """A proposal for each object in the data, and one for the header of a typed list."""
     parts: list[tuple[Path, Any]]
@@ -35,11 +34,11 @@ def plan_data(
         replace(proposal, path=(*path, *proposal.path))
         for path, item in parts
         if isinstance(item, dict)
-        for proposal in plan_data(item, _below(path, migrate), migrator, ignored)
+        for proposal in plan_objects(item, _below(path, migrate), migrator, ignored)
     ]
 
 
-def inheriting(outcome: Outcome, written: Object) -> Outcome:
+def without_inherited_header(outcome: Outcome, written: Object) -> Outcome:
     """The outcome without the edits to those parts of the header that the object does not have."""
     edits = tuple(
         edit
@@ -49,7 +48,7 @@ def inheriting(outcome: Outcome, written: Object) -> Outcome:
     return replace(outcome, edits=edits)
 
 
-def _below(prefix: Path, migrate: Migrate) -> Migrate:
+def _below(prefix: Path, migrate: MigrateAt) -> MigrateAt:
     return lambda path, data: migrate((*prefix, *path), data)
 
 
@@ -63,22 +62,28 @@ def _with_list_header(
     if any(api_of(item.outcome.data) == old for item in items):
         reason = f"another item of this {data['kind']} stays on {old.api_version}"
         return [
-            replace(item, outcome=item.outcome.held_back(_as_read(data, old, item), reason))
+            replace(item, outcome=item.outcome.blocked(_as_read(data, old, item), Blocker(reason)))
             for item in items
         ]
     announced = any(edit.path == ("apiVersion",) for item in items for edit in item.outcome.edits)
-    if not announced and not migrator.wants(*(hop.id for hop in route.hops), ignored=ignored):
+    if not announced and not migrator.policy.wants(
+        *(hop.id for hop in route.hops), ignored=ignored
+    ):
         return items
     header = [Set(("apiVersion",), route.end.api_version)]
     if route.end.kind != old.kind:
         header.append(Set(("kind",), f"{route.end.kind}List"))
     message = f"{old.api_version} -> {route.end.api_version}"
-    own = Remark("fix", route.hops[-1].id, message, at=header[0].path, api=old)
+    own = Finding("fix", route.hops[-1].id, message, at=header[0].path, api=old)
     outcome = Outcome({"kind": data["kind"]}, tuple(header), () if announced else (own,))
     return [
         Proposal((), data["kind"], "", outcome, together=True),
         *(
-            replace(item, outcome=inheriting(item.outcome, get(data, item.path)), together=True)
+            replace(
+                item,
+                outcome=without_inherited_header(item.outcome, get(data, item.path)),
+                together=True,
+            )
             for item in items
         ),
     ]

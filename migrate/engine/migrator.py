@@ -4,85 +4,82 @@ from collections.abc import Collection
 from dataclasses import replace
 from functools import cached_property
 
-from migrate.engine.attempts import HEADER, move, offer_move, repair
-from migrate.engine.catalogue import load_catalogue
+from migrate.engine.apply import HEADER, addon_offers, apply_move, apply_repair, offer_move
 from migrate.engine.cluster import TargetCluster
-from migrate.engine.findings import Remark
-from migrate.engine.offers import addon_offers
-from migrate.engine.outcome import Outcome, as_manual, changed_fields
-from migrate.engine.scene import Scene
+from migrate.engine.context import ObjectContext
+from migrate.engine.findings import Finding
+from migrate.engine.ignore_comments import EVERY_RULE
+from migrate.engine.outcome import Outcome, changed_fields
+from migrate.engine.policy import Policy
 from migrate.engine.settings import Settings
 from migrate.kube.objects import Api, Object, api_of
-
-EVERY_RULE = "*"
+from migrate.language.catalogue import load_catalogue
 
 
 class Migrator:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
+        self.policy = Policy(settings)
         self.catalogue = load_catalogue(settings.rules)
         self.cluster = TargetCluster(self.catalogue, settings)
 
-    def migrate(self, data: Object, scene: Scene, ignored: Collection[str] = ()) -> Outcome:
+    def migrate(
+        self, data: Object, source: ObjectContext, ignored: Collection[str] = ()
+    ) -> Outcome:
         """`ignored` has the rule ids that a comment turns off for this object."""
         api = api_of(data)
         if api is None or EVERY_RULE in ignored:
             return Outcome(data)
-        outcome = self._migrate(data, api, scene, ignored)
-        if self.settings.safe_only and outcome.edits:
-            outcome = without_assumptions(outcome, data)
+        outcome = self._migrate(data, api, source, ignored)
+        if outcome.edits:
+            outcome = self.policy.check_outcome(outcome, data)
         if self.settings.list_fields and outcome.edits:
             outcome = _with_fields(outcome, data)
-        if self.wants("addon", ignored=ignored):
+        if self.policy.wants("addon", ignored=ignored):
             skipped = {*ignored, *self.settings.ignore}
-            offers = addon_offers(outcome, scene, self.cluster, self._all_addons, skipped)
-            outcome = outcome.remarking(*offers)
+            offers = addon_offers(outcome, source, self.cluster, self._all_addons, skipped)
+            outcome = outcome.with_findings(*offers)
         return outcome
 
-    def wants(self, *rules: str, ignored: Collection[str] = ()) -> bool:
-        """Whether the user's choice of rules lets these, which go together, run and report."""
-        settings = self.settings
-        if not (ignored or settings.ignore or settings.select):
-            return True
-        if any(rule in settings.ignore or rule in ignored for rule in (*rules, EVERY_RULE)):
-            return False
-        return not settings.select or not (settings.select | settings.enable).isdisjoint(rules)
-
-    def _migrate(self, data: Object, api: Api, scene: Scene, ignored: Collection[str]) -> Outcome:
+    def _migrate(
+        self, data: Object, api: Api, source: ObjectContext, ignored: Collection[str]
+    ) -> Outcome:
         route, outcome = self.cluster.route(api), Outcome(data)
         repairs = (*route.unfinished, *route.fixups)
         if route.dead_end or self.cluster.is_removed(route.end):
-            remark = self._stranded(api)
+            finding = self._stranded(api)
             return (
-                outcome.remarking(remark) if self.wants(remark.rule, ignored=ignored) else outcome
+                outcome.with_findings(finding)
+                if self.policy.wants(finding.rule, ignored=ignored)
+                else outcome
             )
-        if route.hops and self.wants(*(hop.id for hop in route.hops), ignored=ignored):
-            outcome = move(data, api, route, scene, self.cluster)
+        if route.hops and self.policy.wants(*(hop.id for hop in route.hops), ignored=ignored):
+            outcome = apply_move(data, api, route, source, self.cluster)
             if not outcome.edits:
                 return outcome
         elif route.hops:
             repairs = tuple(entry for entry in route.fixups if entry.matches(api))
         for entry in repairs:
-            if self.wants(entry.id, ignored=ignored):
-                outcome = repair(outcome, entry, scene, self.cluster)
+            if self.policy.wants(entry.id, ignored=ignored):
+                outcome = apply_repair(outcome, entry, source, self.cluster)
         for entry in route.offered:
-            if self.wants(entry.id, ignored=ignored):
+            if self.policy.wants(entry.id, ignored=ignored):
                 outcome = offer_move(outcome, entry, self.cluster)
         return outcome
 
-    def _stranded(self, api: Api) -> Remark:
-        """The remark for an object that is not served, and that no rule takes anywhere."""
+    def _stranded(self, api: Api) -> Finding:
+        """The finding for an object that is not served, and that no rule takes anywhere."""
         problem = f"{api} {self.cluster.removal(api)}"
         with_addons = self._all_addons.route(api)
         if entry := self.cluster.route(api).dead_end or with_addons.dead_end:
             message = f"{problem}. {entry.headline}"
-            return Remark("manual", entry.id, message, entry.rule.manual or "", HEADER, api=api)
+            return Finding("manual", entry.id, message, entry.rule.manual or "", HEADER, api=api)
         if with_addons.hops:
             pack = with_addons.hops[-1].pack
             advice = f"Run with --addon {pack}, or --addon {pack}=VERSION for an older one."
         else:
             advice = "No rule leads from it to a version that is served. Rewrite it by hand."
-        return Remark("manual", "removed-api", problem, advice, HEADER, api=api)
+        return Finding("manual", "removed-api", problem, advice, HEADER, api=api)
 
     @cached_property
     def _all_addons(self) -> TargetCluster:
@@ -90,16 +87,7 @@ class Migrator:
         return TargetCluster(self.catalogue, replace(self.settings, addons=addons))
 
 
-def without_assumptions(outcome: Outcome, original: Object) -> Outcome:
-    for remark in outcome.remarks:
-        if remark.level == "review":
-            advice = f"{remark.advice} Then run without --safe-only.".strip()
-            held = as_manual(remark, f"held back: {remark.message}", advice)
-            return Outcome(original, (), (held, *(r for r in outcome.remarks if not r.rewrites)))
-    return outcome
-
-
 def _with_fields(outcome: Outcome, original: Object) -> Outcome:
-    first, *others = sorted(outcome.remarks, key=lambda remark: not remark.rewrites)
+    first, *others = sorted(outcome.findings, key=lambda finding: not finding.rewrites)
     first = replace(first, fields=changed_fields(original, outcome.data))
-    return replace(outcome, remarks=(first, *others))
+    return replace(outcome, findings=(first, *others))

@@ -1,49 +1,36 @@
-"""What is to become of one object."""
+"""What is to become of an object, of a part of a document, and of a whole text."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from migrate.engine.findings import Remark
-from migrate.yamltext.edits import Edit, dotted
+from migrate.engine.documents import Document
+from migrate.engine.findings import Blocker, Finding
+from migrate.yamltext.edits import Edit, apply_edits, dotted, under
+from migrate.yamltext.nodes import Path
+from migrate.yamltext.splices import Splice
 
 
 @dataclass(frozen=True)
 class Outcome:
     data: Any  # after the edits
     edits: tuple[Edit, ...] = ()
-    remarks: tuple[Remark, ...] = ()
+    findings: tuple[Finding, ...] = ()
 
     @cached_property
     def written(self) -> str:
         return repr(self.data)
 
-    def remarking(self, *remarks: Remark) -> "Outcome":
-        return replace(self, remarks=(*self.remarks, *remarks)) if remarks else self
+    def with_findings(self, *findings: Finding) -> "Outcome":
+        return replace(self, findings=(*self.findings, *findings)) if findings else self
 
-    def held_back(self, original: Any, reason: str, advice: str = "") -> "Outcome":
-        """No change after all, and a manual remark in place of those that announced it."""
-        announced = [remark for remark in self.remarks if remark.rewrites]
-        if not announced:
-            return Outcome(original, (), self.remarks)
-        others = [remark for remark in self.remarks if not remark.rewrites]
-        firsts = {remark.held: remark for remark in reversed(announced)}
-        manual = [as_manual(remark, reason, advice) for remark in reversed(firsts.values())]
-        return Outcome(original, (), (*manual, *others))
-
-
-def as_manual(remark: Remark, message: str, advice: str = "") -> Remark:
-    """The remark, for a change that is not made after all."""
-    advice = advice or by_hand(remark.rule)
-    return replace(
-        remark, level="manual", message=message, advice=advice, notes=(), needs=None, fields=()
-    )
-
-
-def by_hand(rule: str) -> str:
-    return f"Make the change by hand; `kmigrate explain {rule}` shows it."
+    def blocked(self, original: Any, blocker: Blocker) -> "Outcome":
+        """No change after all, and a manual finding in place of those that announced it."""
+        firsts = {f.nested: f for f in reversed(self.findings) if f.rewrites}
+        manual = [f.as_manual(blocker.reason, blocker.advice) for f in reversed(firsts.values())]
+        return Outcome(original, (), (*manual, *(f for f in self.findings if not f.rewrites)))
 
 
 def changed_fields(before: Any, after: Any) -> tuple[str, ...]:
@@ -63,3 +50,37 @@ def changed_fields(before: Any, after: Any) -> tuple[str, ...]:
 
     tree = DeepDiff(before, after, view="tree", threshold_to_diff_deeper=0)
     return tuple(line for _, line in sorted(lines(c for group in tree.values() for c in group)))
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    """An outcome for the part of a document at `path`. It is made whole, or not at all."""
+
+    path: Path
+    kind: str
+    name: str
+    outcome: Outcome
+    together: bool = False  # with every other proposal of the document that says so
+    holds: tuple[Path, ...] = ()  # where the source itself looked for objects inside this part
+
+    @property
+    def edits(self) -> list[Edit]:
+        """The outcome's edits, as they apply to the whole document."""
+        return [under(self.path, edit) for edit in self.outcome.edits]
+
+
+Planner = Callable[[Document], Iterable[Proposal]]
+
+
+def apply_proposals(data: Any, proposals: Iterable[Proposal]) -> Any:
+    return apply_edits(data, *(edit for proposal in proposals for edit in proposal.edits))
+
+
+@dataclass(frozen=True, slots=True)
+class Rewritten:
+    """A text after its migration."""
+
+    text: str
+    splices: list[Splice]
+    findings: list[Finding]  # at their places in the original text
+    made: Sequence[Finding] = ()  # the planner's own findings, of the changes that were made

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from migrate.engine.work import Refusal, Work
+from migrate.engine.rule_context import Refusal, RuleContext
 from migrate.kube.objects import api_of
 from migrate.kube.releases import Release
 from migrate.kube.schemas import schema_errors
@@ -12,21 +12,21 @@ from migrate.yamltext.placeholders import Unknown
 from migrate.yamltext.tracing import destination, is_within
 
 
-def check_schema(work: Work, target: Release) -> None:
-    edits = (*work.earlier, *work.edits)
-    api = api_of(work.data)
+def check_schema(context: RuleContext, target: Release) -> None:
+    edits = (*context.earlier, *context.edits)
+    api = api_of(context.data)
     if api is None or all(edit.path == ("apiVersion",) for edit in edits):
         return
-    for error in schema_errors(work.data, api, target):
+    for error in schema_errors(context.data, api, target):
         if any(isinstance(part, Unknown) or str(part).startswith("$") for part in error.path):
             continue  # a placeholder, or a patch's directive
-        if error.is_missing and work.scene.partial:
+        if error.is_missing and context.source.partial:
             continue
         if _was_written(error.path, edits):
             raise Refusal(
                 f"after the change, {dotted(error.path)} {error.problem} in {api.api_version}",
                 "Correct the field, and run kmigrate again.",
-                work.origin(error.path),
+                context.origin(error.path),
             )
 
 

@@ -7,6 +7,25 @@ from migrate.yamltext.edits import get
 from migrate.yamltext.nodes import Path
 
 Object = dict[str, Any]
+SHORT_NAMES = {
+    "cj": "cronjob",
+    "crd": "customresourcedefinition",
+    "crds": "customresourcedefinition",
+    "csr": "certificatesigningrequest",
+    "deploy": "deployment",
+    "ds": "daemonset",
+    "ev": "event",
+    "hpa": "horizontalpodautoscaler",
+    "ing": "ingress",
+    "netpol": "networkpolicy",
+    "pc": "priorityclass",
+    "pdb": "poddisruptionbudget",
+    "psp": "podsecuritypolicy",
+    "rs": "replicaset",
+    "sc": "storageclass",
+    "sts": "statefulset",
+    "vpa": "verticalpodautoscaler",
+}
 
 
 class Api(NamedTuple):
@@ -71,3 +90,14 @@ def objects(data: Any, path: Path = ()) -> Iterator[tuple[Path, Object]]:
             yield from objects(item, (index,))
     elif api_of(data):
         yield path, data
+
+
+def resource_of(api: Api) -> str:
+    word = api.kind.lower()
+    if word.endswith("y") and not word.endswith("ay"):
+        return f"{word[:-1]}ies"
+    return f"{word}es" if word.endswith("s") else f"{word}s"
+
+
+def is_secret(data: Any) -> bool:
+    return isinstance(data, dict) and data.get("kind") in ("Secret", "SecretList")

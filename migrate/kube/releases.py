@@ -1,6 +1,7 @@
 """Release numbers of Kubernetes and of add-ons."""
 
 import re
+from dataclasses import dataclass
 from typing import NamedTuple
 
 _RELEASE = re.compile(r"v?(\d{1,4})\.(\d{1,4})(?:\.(\d{1,6}))?(?:[-+.].*)?", re.ASCII)
@@ -28,3 +29,18 @@ def parse_target(text: str) -> Release:
     if release.major != 1:
         raise ValueError(f"{text!r} is not a Kubernetes release; write it like 1.29")
     return Release(release.major, release.minor)
+
+
+@dataclass(frozen=True, slots=True)
+class Lifecycle:
+    """Releases are those of the pack's product. `removed` is the first that does not serve it."""
+
+    pack: str
+    since: Release | None = None
+    removed: Release | None = None
+
+    def is_removed(self, release: Release) -> bool:
+        return self.removed is not None and release >= self.removed
+
+    def is_served(self, release: Release) -> bool:
+        return (self.since is None or release >= self.since) and not self.is_removed(release)

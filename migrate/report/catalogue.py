@@ -1,22 +1,22 @@
 """The rules, described: a list, one rule in full, and the Markdown page in the docs."""
 
-import difflib
 import textwrap
 from collections.abc import Iterator
 from dataclasses import replace
 
 import click
 
-from migrate.engine.catalogue import Catalogue
-from migrate.engine.entries import Entry
 from migrate.engine.migrator import Migrator
-from migrate.engine.planning import rewrite_objects
+from migrate.engine.nested import rewrite_objects
 from migrate.engine.settings import Settings
 from migrate.kube.objects import Api
+from migrate.language.catalogue import Catalogue
+from migrate.language.entry import RuleEntry
 from migrate.report.terminal import printable
 from migrate.sources.checks import CHECKS
-from migrate.sources.plain import StreamScene
+from migrate.sources.contexts import StreamContext
 from migrate.workspace.descriptions import describe
+from migrate.yamltext.diff import line_diff
 
 _WIDTH = 100
 _COLOURS = {"+": "green", "-": "red"}
@@ -52,7 +52,7 @@ def _sections(catalogue: Catalogue) -> Iterator[tuple[str, list[tuple[str, str]]
     yield "Other findings", [(rule, describe(rule, []).summary) for rule in sorted(CHECKS)]
 
 
-def _mark(entry: Entry) -> str:
+def _mark(entry: RuleEntry) -> str:
     marks = {
         " (optional)": entry.rule.optional,
         " (manual)": entry.rule.manual is not None,
@@ -66,7 +66,7 @@ def check_explanation(rule: str) -> Iterator[str]:
     yield textwrap.fill(CHECKS[rule], _WIDTH)
 
 
-def explanation(entry: Entry, settings: Settings) -> Iterator[str]:
+def explanation(entry: RuleEntry, settings: Settings) -> Iterator[str]:
     rule = entry.rule
     yield click.style(printable(entry.id), bold=True)
     yield printable(rule.summary.strip())
@@ -85,18 +85,18 @@ def explanation(entry: Entry, settings: Settings) -> Iterator[str]:
         yield from ("", printable(rule.link))
 
 
-def _migrated_example(entry: Entry, settings: Settings) -> tuple[str, list[str]]:
+def _migrated_example(entry: RuleEntry, settings: Settings) -> tuple[str, list[str]]:
     """The rule's example after a real run, and the messages of that run that need a person."""
     one = frozenset([entry.id])
     settings = replace(settings, select=one, enable=one, addons={"all": None})
     migrator = Migrator(_stopping_after(entry, settings))
     text = entry.rule.example
-    rewritten = rewrite_objects(text, migrator, StreamScene(text))
+    rewritten = rewrite_objects(text, migrator, StreamContext(text))
     messages = [f"{f.level}: {f.message}" for f in rewritten.findings if f.level != "fix"]
     return rewritten.text, messages
 
 
-def _stopping_after(entry: Entry, settings: Settings) -> Settings:
+def _stopping_after(entry: RuleEntry, settings: Settings) -> Settings:
     """Aim at a release where a later rule does not carry the example further, or strand it."""
     cluster = Migrator(settings).cluster
     named = (Api(version, kind) for version, kinds in entry.rule.match.items() for kind in kinds)
@@ -110,10 +110,16 @@ def _stopping_after(entry: Entry, settings: Settings) -> Settings:
     return replace(settings, target=lifecycle.since)
 
 
-def _example(entry: Entry, settings: Settings) -> Iterator[str]:
+def _example(entry: RuleEntry, settings: Settings) -> Iterator[str]:
     after, messages = _migrated_example(entry, settings)
-    for line in difflib.ndiff(entry.rule.example.splitlines(), after.splitlines()):
-        if not line.startswith("?"):
-            yield click.style(printable(line), fg=_COLOURS.get(line[0]))
+    old, new = entry.rule.example.splitlines(), after.splitlines()
+    lines = [f"  {line}" for line in old]
+    for gone, added in reversed(list(line_diff(old, new))):
+        lines[gone.start : gone.stop] = [
+            *(f"- {old[i]}" for i in gone),
+            *(f"+ {new[i]}" for i in added),
+        ]
+    for line in lines:
+        yield click.style(printable(line), fg=_COLOURS.get(line[0]))
     for message in messages:
         yield from ("", printable(message))

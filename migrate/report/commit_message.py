@@ -3,7 +3,8 @@
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from migrate.engine.findings import Finding, Level
+from migrate.engine.findings import Finding
+from migrate.language.schema import Level
 from migrate.report.grouping import cut, notes_of
 from migrate.report.summary import count_objects, headline, oldest_release, target_name
 from migrate.report.terminal import counted, printable
@@ -20,7 +21,7 @@ _WIDTH = 72
 def commit_message(run: Run) -> str:
     by_rule: dict[str, list[Finding]] = {}
     for finding in run.findings:
-        if finding.remark.rewrites:
+        if finding.rewrites:
             by_rule.setdefault(finding.rule, []).append(finding)
     paragraphs = [
         [f"Migrate manifests to the APIs of {target_name(run)}"],

@@ -9,7 +9,7 @@ import click
 from migrate.report.json_report import as_json, run_data
 from migrate.report.markup import code, prose, table
 from migrate.report.terminal import coloured, printable
-from migrate.workspace.bulk import Status, Visit
+from migrate.workspace.bulk.run import RepositoryResult, Status
 
 _LEVELS = ("fix", "review", "manual")
 _HEADER = ("Repository", "Target", "Needs", "Fix", "Review", "Manual", "Status")
@@ -25,7 +25,7 @@ _STATUSES: dict[Status, str] = {
 _COLOURS = {"committed": "green", "skipped": "yellow", "failed": "red"}
 
 
-def fleet_text(visits: Sequence[Visit], next_step: str) -> str:
+def fleet_text(visits: Sequence[RepositoryResult], next_step: str) -> str:
     rows = [(printable(str(visit.repository.path)), *_figures(visit)) for visit in visits]
     widths = [max(map(len, column)) for column in zip(_HEADER[:-1], *rows, strict=True)]
 
@@ -42,7 +42,7 @@ def fleet_text(visits: Sequence[Visit], next_step: str) -> str:
     return "".join(f"{line}\n" for line in [*lines, *filter(None, [next_step])])
 
 
-def fleet_markdown(visits: Sequence[Visit]) -> str:
+def fleet_markdown(visits: Sequence[RepositoryResult]) -> str:
     rows = [(code(str(v.repository.path)), *_figures(v), prose(_status(v))) for v in visits]
     lines = ["## Fleet migration", "", _headline(visits), _totals(visits), ""]
     lines += table(_HEADER, rows)
@@ -51,7 +51,9 @@ def fleet_markdown(visits: Sequence[Visit]) -> str:
     return "".join(f"{line}\n" for line in lines)
 
 
-def fleet_json(visits: Sequence[Visit], branch: str | None, bodies: Mapping[str, str]) -> str:
+def fleet_json(
+    visits: Sequence[RepositoryResult], branch: str | None, bodies: Mapping[str, str]
+) -> str:
     """`bodies` has the file of each pull request's body, by the repository's name."""
     statuses, levels = Counter(visit.status for visit in visits), _levels(visits)
     summary: dict[str, int] = {"repositories": len(visits)}
@@ -61,7 +63,7 @@ def fleet_json(visits: Sequence[Visit], branch: str | None, bodies: Mapping[str,
     return as_json({"branch": branch, "summary": summary, "repositories": repositories})
 
 
-def _data(visit: Visit, body: str | None) -> dict[str, Any]:
+def _data(visit: RepositoryResult, body: str | None) -> dict[str, Any]:
     no_run: dict[str, Any] = {"target": None, "summary": None, "findings": [], "errors": []}
     return {
         "path": str(visit.repository.path),
@@ -73,29 +75,29 @@ def _data(visit: Visit, body: str | None) -> dict[str, Any]:
     }
 
 
-def _figures(visit: Visit) -> list[str]:
+def _figures(visit: RepositoryResult) -> list[str]:
     if not visit.run:
         return ["-"] * (2 + len(_LEVELS))
     levels, releases = _levels([visit]), (max(visit.run.targets), visit.run.needs or "-")
     return [*map(str, releases), *(f"{levels[level]:,}" for level in _LEVELS)]
 
 
-def _levels(visits: Sequence[Visit]) -> Counter[str]:
+def _levels(visits: Sequence[RepositoryResult]) -> Counter[str]:
     return Counter(f.level for visit in visits if visit.run for f in visit.run.findings)
 
 
-def _status(visit: Visit) -> str:
+def _status(visit: RepositoryResult) -> str:
     status = ": ".join(filter(None, [_STATUSES[visit.status], visit.reason]))
     return f"{status}, with errors" if visit.run and visit.run.failures else status
 
 
-def _errors(visits: Sequence[Visit]) -> Iterator[str]:
+def _errors(visits: Sequence[RepositoryResult]) -> Iterator[str]:
     for visit in visits:
         for failure in visit.run.failures if visit.run else ():
             yield f"{visit.repository.path / failure.path}: {failure.cause}"
 
 
-def _headline(visits: Sequence[Visit]) -> str:
+def _headline(visits: Sequence[RepositoryResult]) -> str:
     counts: Counter[str] = Counter(visit.status for visit in visits)
     said = _STATUSES | {"unchanged": "with nothing to rewrite"}
     parts = [f"{counts[status]:,} {words}" for status, words in said.items() if counts[status]]
@@ -103,7 +105,7 @@ def _headline(visits: Sequence[Visit]) -> str:
     return f"{len(visits):,} {noun}{': ' if parts else ''}{', '.join(parts)}."
 
 
-def _totals(visits: Sequence[Visit]) -> str:
+def _totals(visits: Sequence[RepositoryResult]) -> str:
     fix, review, manual = (_levels(visits)[level] for level in _LEVELS)
     return (
         f"In all: {fix:,} with the same behaviour, {review:,} to review, {manual:,} for a person."

@@ -2,7 +2,8 @@
 
 import pathlib
 
-from migrate.engine.findings import Finding, Level
+from migrate.engine.findings import Finding
+from migrate.language.schema import Level
 from migrate.report.grouping import annotation_lines
 from migrate.report.summary import headline, oldest_release
 from migrate.report.terminal import printable

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from migrate.engine.findings import Finding, Level
+from migrate.engine.findings import Finding
+from migrate.language.schema import Level
 
 
 def like_findings(findings: Iterable[Finding], level: Level) -> list[list[Finding]]:
@@ -16,7 +17,7 @@ def like_findings(findings: Iterable[Finding], level: Level) -> list[list[Findin
 
 def notes_of(findings: Sequence[Finding]) -> list[str]:
     """Each reason once."""
-    return list(dict.fromkeys(note for finding in findings for note in finding.remark.notes))
+    return list(dict.fromkeys(note for finding in findings for note in finding.notes))
 
 
 def advice_of(finding: Finding) -> str:
@@ -30,7 +31,7 @@ def advice_of(finding: Finding) -> str:
 def annotation_lines(finding: Finding) -> list[str]:
     """All of a finding but its place, level and rule, which an annotation shows by itself."""
     what = ": ".join(filter(None, [finding.subject, finding.message]))
-    return [what, *advice_of(finding).splitlines(), *finding.remark.notes]
+    return [what, *advice_of(finding).splitlines(), *finding.notes]
 
 
 def cut(items: list[str], most: int | None) -> list[str]:

@@ -30,5 +30,5 @@ def run_data(run: Run) -> dict[str, Any]:
 def finding_data(finding: Finding) -> dict[str, Any]:
     keys = ("path", "line", "column", "rule", "level", "kind", "name", "message")
     data = {key: getattr(finding, key) for key in keys}
-    data |= {"advice": advice_of(finding), "notes": finding.remark.notes}
-    return data | ({"fields": finding.remark.fields} if finding.remark.fields else {})
+    data |= {"advice": advice_of(finding), "notes": finding.notes}
+    return data | ({"fields": finding.fields} if finding.fields else {})

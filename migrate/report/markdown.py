@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from migrate.engine.findings import Finding, Level
+from migrate.engine.findings import Finding
+from migrate.language.schema import Level
 from migrate.report.grouping import advice_of, cut, like_findings, notes_of
 from migrate.report.markup import code, fenced, prose
 from migrate.report.summary import headline, oldest_release, target_name
@@ -47,7 +48,7 @@ def _lines(run: Run, most: int | None) -> Iterator[str]:
 def _group(group: Sequence[Finding], summary: str, most: int | None) -> Iterator[str]:
     first = group[0]
     yield f"\n#### {code(first.rule)}"
-    if first.remark.rewrites:
+    if first.rewrites:
         yield f"\n{prose(summary)}"
     yield ""
     yield from cut([_item(finding) for finding in group], most)

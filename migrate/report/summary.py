@@ -29,8 +29,8 @@ def summarise(run: Run) -> Summary:
     levels = Counter(finding.level for finding in run.findings)
     return Summary(
         files=run.files,
-        files_changed=len(run.revisions),
-        objects_changed=count_objects(f for f in run.findings if f.remark.rewrites),
+        files_changed=len(run.changes),
+        objects_changed=count_objects(f for f in run.findings if f.rewrites),
         fix=levels["fix"],
         review=levels["review"],
         manual=levels["manual"],

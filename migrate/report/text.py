@@ -5,7 +5,8 @@ from itertools import chain, pairwise
 
 import click
 
-from migrate.engine.findings import Finding, Level
+from migrate.engine.findings import Finding
+from migrate.language.schema import Level
 from migrate.report.grouping import advice_of, like_findings, notes_of
 from migrate.report.summary import headline, oldest_release, summarise
 from migrate.report.terminal import coloured, counted, printable
@@ -79,7 +80,7 @@ def _in_full(group: Sequence[Finding], verbose: bool) -> Iterator[str]:
         is_brief = finding.level == "hint" and finding is not group[-1]  # one advice serves all
         yield from [finding_line(finding)] if is_brief else _with_advice(finding)
         yield from _notes(note for note in notes_of([finding]) if verbose or note not in said)
-        said.update(finding.remark.notes)
+        said.update(finding.notes)
 
 
 def _with_advice(finding: Finding) -> Iterator[str]:
@@ -119,12 +120,12 @@ def _summary(run: Run, folded: bool, arguments: str) -> Iterator[str]:
 
 
 def _next_step(run: Run, manual: bool, arguments: str) -> str:
-    if run.revisions and run.mode is Mode.CHECK:
+    if run.changes and run.mode is Mode.CHECK:
         return f"`kmigrate diff{arguments}` shows the changes, and `apply` makes them"
-    if run.revisions and run.mode is Mode.DIFF:
+    if run.changes and run.mode is Mode.DIFF:
         return f"`kmigrate apply{arguments}` makes these changes"
     if manual:
         return "make the manual changes, or mark an object with `# kmigrate: ignore`"
-    if run.revisions:
+    if run.changes:
         return "read the changes, and try them with `kubectl apply --dry-run=server`"
     return ""

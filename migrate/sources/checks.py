@@ -1,8 +1,33 @@
-"""Every id of a finding that comes from no rule file."""
+"""The ids of findings and changes that come from the program itself, and not from a rule file.
 
-from migrate.engine import checks as engine
-from migrate.sources.embedded import checks as embedded
+They can be selected, ignored and explained like rules. The first sentence is the summary.
+"""
+
 from migrate.sources.helm import checks as helm
 from migrate.sources.kustomize import checks as kustomize
 
-CHECKS = engine.CHECKS | embedded.CHECKS | helm.CHECKS | kustomize.CHECKS
+_COMMON = {
+    "addon": "An add-on's rules are off, and would change something. "
+    "Add-ons have versions of their own, which the Kubernetes target says nothing about, so their "
+    "rules run only with --addon NAME, or --addon NAME=VERSION for an older installation.",
+    "encrypted": "A document that needs a change is encrypted with SOPS. "
+    "Its MAC covers the values in the clear too, so an edit from outside would make it impossible "
+    "to decrypt.",
+    "generated": "A file that says it is generated was changed. "
+    "The next run of its generator undoes that, so the change is for review, and --safe-only holds "
+    "it back.",
+    "removed-api": "A removed API is named where no rule can rewrite it. "
+    "It may be inside another object, belong to an add-on that is off, or be paired with a kind "
+    "that the API never had.",
+    "unreadable": "A document names a legacy API, and is not valid YAML. "
+    "The other documents of the file are migrated all the same.",
+    "embedded": "A page, a script or a Terraform file holds a legacy manifest. "
+    "These are changed only with --embedded markdown, shell, terraform or all, since a page may "
+    "show an old form on purpose, and Terraform replaces an object whose apiVersion changes.",
+    "terraform-replace": "Terraform destroys and recreates an object whose apiVersion changes. "
+    "This also holds for a manifest file that a resource reads. "
+    "To keep the live object, remove it from the state and import it under the new apiVersion. "
+    "A CustomResourceDefinition is never rewritten: destroying it deletes its custom resources.",
+}
+
+CHECKS = _COMMON | helm.CHECKS | kustomize.CHECKS

@@ -12,8 +12,11 @@ from migrate.sources.files import SourceFile
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    file: SourceFile
-    text: str
+    """A file that changes. Its bytes are dropped once nothing needs them."""
+
+    path: pathlib.Path
+    before: bytes = b""
+    after: bytes = b""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,8 +37,16 @@ class Result:
 
     def add(self, file: SourceFile, text: str, findings: Iterable[Finding]) -> None:
         if text != file.text:
-            self.changes.append(Change(file, text))
+            self.changes.append(Change(file.path, file.raw, file.encoded(text)))
         self.findings += [replace(finding, path=str(file.path)) for finding in findings]
+
+    def without_bytes(self) -> "Result":
+        return replace(self, changes=[Change(change.path) for change in self.changes])
+
+    def failed(self, failures: Iterable[Failure]) -> "Result":
+        """What is left to report when the changes could not be made."""
+        unmade = [finding for finding in self.findings if not finding.rewrites]
+        return Result([], unmade, [*self.failures, *failures])
 
 
 class Unit(Protocol):

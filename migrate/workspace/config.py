@@ -8,11 +8,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, ValidationError
 
-from migrate.engine.catalogue import load_catalogue
-from migrate.engine.fields import Strict
-from migrate.engine.loading import ConfigurationError, load
 from migrate.engine.settings import Pins, Settings
 from migrate.kube.releases import Release, parse_release, parse_target
+from migrate.language.catalogue import load_catalogue
+from migrate.language.field_types import Strict
+from migrate.language.loader import ConfigurationError, load
 from migrate.sources.checks import CHECKS
 
 FILE_NAME = ".kmigrate.yaml"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from migrate.engine.catalogue import Catalogue
+from migrate.language.catalogue import Catalogue
 from migrate.sources.checks import CHECKS
 
 

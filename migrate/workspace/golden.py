@@ -4,7 +4,6 @@ A case is a folder with `input.EXT` or `input/`; `expected.EXT` or `expected/` f
 change; `findings.txt`; and optionally `options.yaml`, with the keys of `.kmigrate.yaml`.
 """
 
-import difflib
 import pathlib
 import shutil
 import tempfile
@@ -16,12 +15,13 @@ from migrate.workspace.config import load_options
 from migrate.workspace.exclusion import Exclusion
 from migrate.workspace.run import Run, run
 from migrate.workspace.task import Mode
+from migrate.yamltext.diff import unified_hunks
 
 _FINDINGS = "findings.txt"
 
 
 @dataclass(frozen=True, slots=True)
-class Case:
+class GoldenCase:
     folder: pathlib.Path
     input: pathlib.Path
 
@@ -44,14 +44,14 @@ class Observed:
     changed_again: list[str]
 
 
-def find_cases(root: pathlib.Path) -> list[Case]:
+def find_cases(root: pathlib.Path) -> list[GoldenCase]:
     inputs = [path for path in root.iterdir() if path.name.partition(".")[0] == "input"]
     if inputs:
-        return [Case(root, min(inputs))]
+        return [GoldenCase(root, min(inputs))]
     return [case for path in sorted(root.iterdir()) if path.is_dir() for case in find_cases(path)]
 
 
-def observe(case: Case, rules: Sequence[pathlib.Path] = ()) -> Observed:
+def observe(case: GoldenCase, rules: Sequence[pathlib.Path] = ()) -> Observed:
     """Migrate a copy of the input, twice."""
     file = case.folder / "options.yaml"
     options = load_options(file if file.exists() else None)
@@ -66,11 +66,11 @@ def observe(case: Case, rules: Sequence[pathlib.Path] = ()) -> Observed:
         first = run(paths, migrator, Mode.APPLY, exclusions)
         files = _contents(root, "")
         second = run(paths, migrator, Mode.CHECK, exclusions)
-    again = [str(revision.path.relative_to(root)) for revision in second.revisions]
+    again = [str(change.path.relative_to(root)) for change in second.changes]
     return Observed(files, _listing(first).replace(f"{root}/", ""), again)
 
 
-def differences(case: Case, observed: Observed) -> list[str]:
+def case_problems(case: GoldenCase, observed: Observed) -> list[str]:
     """What is wrong with a case, as text for a person. Empty if it passes."""
     stored = case.folder / _FINDINGS
     wanted = case.outputs() | {_FINDINGS: stored.read_bytes() if stored.exists() else b""}
@@ -83,7 +83,7 @@ def differences(case: Case, observed: Observed) -> list[str]:
     return problems + [f"a second run changes {name}" for name in observed.changed_again]
 
 
-def accept(case: Case, observed: Observed) -> None:
+def accept(case: GoldenCase, observed: Observed) -> None:
     """Store what was observed as what is expected."""
     inputs = case.inputs()
     changed = {name: data for name, data in observed.files.items() if data != inputs[name]}
@@ -124,5 +124,5 @@ def _store(root: pathlib.Path, files: dict[str, bytes]) -> None:
 
 
 def _diff(name: str, wanted: bytes, actual: bytes) -> str:
-    old, new = (data.decode(errors="replace").splitlines(True) for data in (wanted, actual))
-    return "".join(difflib.unified_diff(old, new, f"{name} (expected)", f"{name} (actual)"))
+    hunks = unified_hunks(wanted, actual).decode(errors="replace")
+    return f"--- {name} (expected)\n+++ {name} (actual)\n{hunks}"

@@ -53,7 +53,7 @@ def make_plan(
     """`run_at` checks the files as they are today, for a release."""
     run_at, cluster_at = cache(run_at), cache(cluster_at)
     final = run_at(target)
-    versions = {f.remark.api: f.remark.api for f in final.findings if f.remark.api}
+    versions = {f.api: f.api for f in final.findings if f.api}
     stops = {hop.release: hop for hop in _stops(versions, start, target, cluster_at)}
     # What names no API, such as a stale reference, may stop working anywhere on the way.
     if _undated(final) and (not stops or _breaks_between(run_at(start), run_at(min(stops)))):
@@ -67,11 +67,11 @@ def make_plan(
         hop = stops.get(release, Hop(release))
         new = {_news(f, cluster): f for f in run_at(release).findings if f.level != "hint"}
         for finding in (new[key] for key in new if key not in seen):
-            api = finding.remark.api
+            api = finding.api
             what = finding.path, finding.object_line, finding.subject, api
             if api and what in moved:
                 api = versions.get(api)
-            if finding.remark.rewrites:
+            if finding.rewrites:
                 hop.moves.append(finding)
                 moved.add(what)
             elif hops and (api is None or cluster.is_removed(api)):
@@ -107,7 +107,7 @@ def _stops(
 
 
 def _undated(run: Run) -> list[Finding]:
-    return [f for f in run.findings if f.level != "hint" and not f.remark.api]
+    return [f for f in run.findings if f.level != "hint" and not f.api]
 
 
 def _breaks_between(earlier: Run, later: Run) -> bool:
@@ -117,11 +117,10 @@ def _breaks_between(earlier: Run, later: Run) -> bool:
 
 def _news(finding: Finding, cluster: TargetCluster) -> object:
     """Equal for two releases if the later one has nothing to add."""
-    remark = finding.remark
-    if not remark.rewrites:
+    if not finding.rewrites:
         return finding.path, finding.line, finding.column, finding.subject
     return (
         (finding.path, finding.object_line, finding.subject),
         (finding.line, finding.column, finding.rule, finding.message),
-        remark.api and cluster.successor(remark.api),
+        finding.api and cluster.successor(finding.api),
     )

@@ -6,19 +6,20 @@ from collections import Counter
 from collections.abc import Generator, Iterable, Sequence
 from dataclasses import dataclass, replace
 from sys import intern
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from migrate.engine.findings import Finding, Remark
+from migrate.engine.findings import Finding
 from migrate.engine.migrator import Migrator
 from migrate.kube.releases import Release
-from migrate.sources.unit import Failure, Unit
-from migrate.sources.units import form_units
+from migrate.sources.claim import form_units
+from migrate.sources.unit import Change, Failure, Result, Unit
 from migrate.workspace.descriptions import Description, describe
 from migrate.workspace.discovery import discover
 from migrate.workspace.exclusion import Exclusion
 from migrate.workspace.jobs import in_order, worker_count
-from migrate.workspace.task import Done, Mode, Revision, perform
+from migrate.workspace.task import Mode, run_unit
 
+_SHARED = ("rule", "message", "advice", "path", "kind")
 _FILES_PER_WORKER = 40  # with fewer, a worker spends longer warming up than it saves
 
 
@@ -41,7 +42,7 @@ class Run:
     mode: Mode
     targets: tuple[Release, ...]  # several, where paths have configuration files of their own
     files: int
-    revisions: list[Revision]
+    changes: list[Change]
     findings: list[Finding]
     failures: list[Failure]
     rules: dict[str, Description]  # of those that the findings name
@@ -49,13 +50,13 @@ class Run:
     @property
     def needs(self) -> Release | None:
         """The oldest Kubernetes that accepts all that was rewritten."""
-        return max((f.remark.needs for f in self.findings if f.remark.needs), default=None)
+        return max((f.needs for f in self.findings if f.needs), default=None)
 
     @property
     def exit_status(self) -> int:
         if self.failures:
             return 2
-        pending = self.mode is not Mode.APPLY and self.revisions
+        pending = self.mode is not Mode.APPLY and self.changes
         return int(bool(pending) or any(finding.level == "manual" for finding in self.findings))
 
 
@@ -68,7 +69,7 @@ def run(
     """All the steps below, in this process."""
     scopes = [Scope(paths, migrator, exclusions)]
     tasks = find_tasks(scopes)
-    return gathered(performed(tasks, mode, 1), mode, scopes, tasks)
+    return collect(run_tasks(tasks, mode, 1), mode, scopes, tasks)
 
 
 def find_tasks(scopes: Sequence[Scope]) -> list[Task]:
@@ -85,44 +86,40 @@ def find_tasks(scopes: Sequence[Scope]) -> list[Task]:
     return sorted(tasks, key=lambda task: min(map(str, task.unit.files), default=""))
 
 
-def performed(tasks: Sequence[Task], mode: Mode, jobs: int | None) -> Generator[Done, None, None]:
+def run_tasks(tasks: Sequence[Task], mode: Mode, jobs: int | None) -> Generator[Result, None, None]:
     """What came of each task, in order. `jobs` is the most processes to use."""
 
-    def work(task: Task) -> Done:
-        return perform(task.unit, task.scope.migrator, mode, task.scope.paths)
+    def work(task: Task) -> Result:
+        return run_unit(task.unit, task.scope.migrator, mode, task.scope.paths)
 
-    def lost(task: Task, cause: str) -> Done:
-        return Done(failures=[Failure(path, cause) for path in task.unit.files])
+    def lost(task: Task, cause: str) -> Result:
+        return Result(failures=[Failure(path, cause) for path in task.unit.files])
 
     return in_order(work, tasks, worker_count(jobs, _files(tasks) // _FILES_PER_WORKER), lost)
 
 
-def gathered(
-    done: Iterable[Done], mode: Mode, scopes: Sequence[Scope], tasks: Sequence[Task]
+def collect(
+    done: Iterable[Result], mode: Mode, scopes: Sequence[Scope], tasks: Sequence[Task]
 ) -> Run:
-    total = Done()
-    # Workers send copies. A large run keeps one of each path, kind and remark.
+    total = Result()
+    # Workers send copies. A large run keeps one of each path and text.
     paths = {intern(str(path)): path for task in tasks for path in task.unit.files}
-    remarks: dict[Remark, Remark] = {}
     for one in done:
-        total.revisions += [replace(r, path=paths.get(str(r.path), r.path)) for r in one.revisions]
-        total.findings += [
-            replace(
-                finding,
-                remark=remarks.setdefault(finding.remark, finding.remark),
-                path=intern(finding.path),
-                kind=intern(str(finding.kind)),
-            )
-            for finding in one.findings
-        ]
+        total.changes += [replace(r, path=paths.get(str(r.path), r.path)) for r in one.changes]
+        total.findings += map(_interned, one.findings)
         total.failures += one.failures
-    total.revisions.sort(key=lambda revision: str(revision.path))
+    total.changes.sort(key=lambda change: str(change.path))
     total.findings.sort(key=lambda finding: (finding.path, finding.line, finding.column))
     targets = tuple(sorted({scope.migrator.cluster.target for scope in scopes}))
     findings = _said_once(total.findings)
     catalogues = [scope.migrator.catalogue for scope in scopes]
-    rules = {rule: describe(rule, catalogues) for rule in sorted({r.rule for r in remarks})}
-    return Run(mode, targets, _files(tasks), total.revisions, findings, total.failures, rules)
+    rules = {rule: describe(rule, catalogues) for rule in sorted({f.rule for f in findings})}
+    return Run(mode, targets, _files(tasks), total.changes, findings, total.failures, rules)
+
+
+def _interned(finding: Finding) -> Finding:
+    texts: dict[str, Any] = {key: intern(str(getattr(finding, key))) for key in _SHARED}
+    return replace(finding, notes=tuple(intern(str(note)) for note in finding.notes), **texts)
 
 
 def _files(tasks: Sequence[Task]) -> int:
@@ -130,13 +127,12 @@ def _files(tasks: Sequence[Task]) -> int:
 
 
 def _said_once(findings: list[Finding]) -> list[Finding]:
-    counts = Counter((f.rule, f.message) for f in findings if f.remark.once)
+    counts = Counter((f.rule, f.message) for f in findings if f.once)
     kept = []
     for finding in findings:
-        if not finding.remark.once:
+        if not finding.once:
             kept.append(finding)
         elif count := counts.pop((finding.rule, finding.message), 0):
             others = f" (and {count - 1} more like it)" if count > 1 else ""
-            remark = replace(finding.remark, message=finding.message + others)
-            kept.append(replace(finding, remark=remark))
+            kept.append(replace(finding, message=finding.message + others))
     return kept

@@ -4,8 +4,8 @@ import pathlib
 from collections.abc import Sequence
 from functools import lru_cache
 
-from migrate.engine.loading import error_at
 from migrate.engine.migrator import Migrator
+from migrate.language.loader import error_at
 from migrate.workspace.config import Options, find_config, load_options
 from migrate.workspace.exclusion import Exclusion
 from migrate.workspace.run import Scope

@@ -6,16 +6,14 @@ import pathlib
 import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from enum import Enum
 
-from migrate.engine.findings import Finding
 from migrate.engine.migrator import Migrator
 from migrate.sources.files import NotManifest, ReadError
-from migrate.sources.unit import Failure, Result, Unit
-from migrate.workspace.recovery import is_interrupted, recover
-from migrate.workspace.staging import Slot, has_leftovers
-from migrate.workspace.writing import write
+from migrate.sources.unit import Change, Failure, Result, Unit
+from migrate.workspace.write.recovery import is_interrupted, recover
+from migrate.workspace.write.staging import StagedFile, has_leftovers
+from migrate.workspace.write.transaction import write
 
 
 class Mode(Enum):
@@ -24,23 +22,7 @@ class Mode(Enum):
     APPLY = "apply"
 
 
-@dataclass(frozen=True, slots=True)
-class Revision:
-    """A file that changes. The bytes are kept only for a diff."""
-
-    path: pathlib.Path
-    before: bytes = b""
-    after: bytes = b""
-
-
-@dataclass(slots=True)
-class Done:
-    revisions: list[Revision] = field(default_factory=list)
-    findings: list[Finding] = field(default_factory=list)
-    failures: list[Failure] = field(default_factory=list)
-
-
-def perform(unit: Unit, migrator: Migrator, mode: Mode, roots: Sequence[pathlib.Path]) -> Done:
+def run_unit(unit: Unit, migrator: Migrator, mode: Mode, roots: Sequence[pathlib.Path]) -> Result:
     """`roots` are the paths that the user gave. Whatever goes wrong fails this unit alone."""
     finished: list[pathlib.Path] = []
     try:
@@ -52,13 +34,13 @@ def perform(unit: Unit, migrator: Migrator, mode: Mode, roots: Sequence[pathlib.
     except ReadError as error:
         # A chart or a tree may have needed the file, whatever is in it.
         harmless = isinstance(error, NotManifest) and [*unit.files] == [error.path]
-        done = Done(failures=[] if harmless else [Failure(error.path, str(error))])
+        done = Result(failures=[] if harmless else [Failure(error.path, str(error))])
     except Exception as error:
-        done = Done(failures=[unexpected(unit.files[0], error)])
+        done = Result(failures=[unexpected(unit.files[0], error)])
     if finished:
-        changed = {revision.path for revision in done.revisions}
-        resumed = (path for path in unit.files if Slot.of(path).target in finished)
-        done.revisions += [Revision(path) for path in resumed if path not in changed]
+        changed = {change.path for change in done.changes}
+        resumed = (path for path in unit.files if StagedFile.of(path).target in finished)
+        done.changes += [Change(path) for path in resumed if path not in changed]
     return done
 
 
@@ -95,32 +77,21 @@ def _resumed(path: pathlib.Path, mode: Mode, roots: Sequence[pathlib.Path]) -> l
     return []
 
 
-def _concluded(result: Result, mode: Mode, roots: Sequence[pathlib.Path]) -> Done:
-    work = {} if mode is Mode.CHECK else {Slot.of(c.file.path): c for c in result.changes}
+def _concluded(result: Result, mode: Mode, roots: Sequence[pathlib.Path]) -> Result:
+    work = {} if mode is Mode.CHECK else {StagedFile.of(c.path): c for c in result.changes}
     failures = [
         Failure(path, "not written: a link leads from it out of the paths that were given")
         for slot, change in work.items()
         # A link that the user named is as good as its target.
-        if (path := change.file.path) not in roots and not _is_inside(slot.target, roots)
+        if (path := change.path) not in roots and not _is_inside(slot.target, roots)
     ]
     if mode is Mode.APPLY and work and not failures:
         failures = write(work)
     if failures:
-        unmade = [finding for finding in result.findings if not finding.remark.rewrites]
-        return Done([], unmade, [*result.failures, *failures])
-    return summed_up(result, keep_bytes=mode is Mode.DIFF)
+        return result.failed(failures)
+    return result if mode is Mode.DIFF else result.without_bytes()
 
 
 def _is_inside(target: pathlib.Path, roots: Sequence[pathlib.Path]) -> bool:
     place = os.path.join(target, "")
     return any(place.startswith(os.path.join(os.path.realpath(root), "")) for root in roots)
-
-
-def summed_up(result: Result, *, keep_bytes: bool) -> Done:
-    revisions = [
-        Revision(c.file.path, c.file.raw, c.file.encoded(c.text))
-        if keep_bytes
-        else Revision(c.file.path)
-        for c in result.changes
-    ]
-    return Done(revisions, result.findings, result.failures)

@@ -2,8 +2,8 @@
 
 import re
 
-from migrate.yamltext.arrivals import EntryWriter, hosts
-from migrate.yamltext.draft import Draft
+from migrate.yamltext.edit_tree import EditNode
+from migrate.yamltext.insertions import EntryWriter, insertion_points
 from migrate.yamltext.lines import begins_line, column, line_end, line_start
 from migrate.yamltext.nodes import Collection, Node, Scalar
 from migrate.yamltext.splices import Splice
@@ -11,11 +11,11 @@ from migrate.yamltext.splices import Splice
 _VISIBLE = re.compile(r"\S|\Z")
 
 
-def rearranged(writer: EntryWriter, draft: Draft) -> list[Splice]:
+def splice_entries(writer: EntryWriter, draft: EditNode) -> list[Splice]:
     text = writer.text
     splices: list[Splice] = []
     heir = -1  # where the text starts that has inherited a removed entry's place after a dash
-    for host in hosts(draft):
+    for host in insertion_points(draft):
         if not (host.gone or host.above or host.below):
             continue
         span = writer.extent(host.place)

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from migrate.yamltext.comments import comments
-from migrate.yamltext.drafting import Drafter
-from migrate.yamltext.edits import ABSENT, Edit, applied, dotted, get, same
+from migrate.yamltext.edit_recorder import EditRecorder
+from migrate.yamltext.edits import ABSENT, Edit, apply_edits, dotted, get, same
 from migrate.yamltext.errors import EditRefused, YamlError
 from migrate.yamltext.layout import Layout
 from migrate.yamltext.lines import bare_returns
 from migrate.yamltext.nodes import Path, Tree
 from migrate.yamltext.parse import parse
-from migrate.yamltext.splices import Splice, ordered, spliced, with_local_newlines
+from migrate.yamltext.splices import Splice, apply_splices, sort_splices, with_local_newlines
 from migrate.yamltext.writer import Writer
 
 
@@ -27,16 +27,16 @@ def edit(
     if complaint := bare_returns(tree.text):
         raise EditRefused(complaint)
     if expected is ABSENT:
-        expected = applied(tree.root.data, *edits)
+        expected = apply_edits(tree.root.data, *edits)
     try:
-        drafter = Drafter(tree)
+        recorder = EditRecorder(tree)
         for step in edits:
-            drafter.record(step)
-        found = Writer(drafter.drafts, Layout(tree.text, file)).splices(drafter.root)
+            recorder.record(step)
+        found = Writer(recorder.edit_tree, Layout(tree.text, file)).splices(recorder.root)
     except RecursionError:  # a value was moved through an alias into itself
         raise EditRefused(_cause(tree, "a value would contain itself")) from None
-    splices = ordered(with_local_newlines(tree.text, splice) for splice in found)
-    _check(tree, spliced(tree.text, splices), expected)
+    splices = sort_splices(with_local_newlines(tree.text, splice) for splice in found)
+    _check(tree, apply_splices(tree.text, splices), expected)
     return splices
 
 

@@ -96,14 +96,14 @@ def dotted(path: Path) -> str:
     return "".join(parts).removeprefix(".")
 
 
-def applied(data: Any, *edits: Edit) -> Any:
-    revision = _Revision(data)
+def apply_edits(data: Any, *edits: Edit) -> Any:
+    revision = _CopyOnWrite(data)
     for edit in edits:
         revision.make(edit)
     return revision.top[0]
 
 
-class _Revision:
+class _CopyOnWrite:
     """Data under edit. A collection is copied once, when the first edit reaches it."""
 
     def __init__(self, data: Any) -> None:

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from migrate.yamltext.draft import Place
+from migrate.yamltext.edit_tree import SourceEntry
 from migrate.yamltext.errors import EditRefused
 from migrate.yamltext.lines import begins_line, column, line_end, line_start
 from migrate.yamltext.nodes import Collection, Node, Tree
@@ -21,7 +21,7 @@ class Extent(NamedTuple):
     end: int  # in block style the end of its last line, or of the deeper comments below
 
 
-def extent(tree: Tree, place: Place) -> Extent:
+def extent(tree: Tree, place: SourceEntry) -> Extent:
     text, collection, key, value = tree.text, place.collection, place.key, place.value
     if collection.flow:
         start = (key or value).start

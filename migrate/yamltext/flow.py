@@ -2,10 +2,10 @@
 
 import re
 
-from migrate.yamltext.arrivals import EntryWriter, Host, hosts
-from migrate.yamltext.draft import Draft
+from migrate.yamltext.edit_tree import EditNode
 from migrate.yamltext.errors import EditRefused
 from migrate.yamltext.extents import Extent
+from migrate.yamltext.insertions import EntryWriter, InsertionPoint, insertion_points
 from migrate.yamltext.lines import begins_line, indentation, line_end, line_start
 from migrate.yamltext.splices import Splice
 
@@ -14,10 +14,10 @@ _NOTE = re.compile(r"[ \t]*,?[ \t]+#")
 _REST = re.compile(r"[ \t]*,?[ \t]*")
 
 
-def rearranged(writer: EntryWriter, draft: Draft) -> list[Splice]:
+def splice_entries(writer: EntryWriter, draft: EditNode) -> list[Splice]:
     if not (draft.node and draft.node.values):
         raise EditRefused("the document is empty")
-    everyone = hosts(draft)
+    everyone = insertion_points(draft)
     staying = [host for host in everyone if not host.gone or host.above or host.below]
     last = staying[-1].place.number if staying else -1
     splices: list[Splice] = []
@@ -36,13 +36,13 @@ def rearranged(writer: EntryWriter, draft: Draft) -> list[Splice]:
     return splices
 
 
-def _goes_below_note(writer: EntryWriter, host: Host, span: Extent) -> bool:
+def _goes_below_note(writer: EntryWriter, host: InsertionPoint, span: Extent) -> bool:
     """Whether new entries must start on the next line, for a comment to stay with its entry."""
     return bool(host.below and not host.gone and _NOTE.match(writer.text, span.end))
 
 
 def _additions(
-    writer: EntryWriter, host: Host, span: Extent, *, closes: bool, has_comma: bool
+    writer: EntryWriter, host: InsertionPoint, span: Extent, *, closes: bool, has_comma: bool
 ) -> list[Splice]:
     if not (host.above or host.below):
         return []
@@ -64,7 +64,9 @@ def _additions(
     return [*splices, Splice(end, end, lines)]
 
 
-def _removal(writer: EntryWriter, host: Host, span: Extent, *, closes: bool) -> list[Splice]:
+def _removal(
+    writer: EntryWriter, host: InsertionPoint, span: Extent, *, closes: bool
+) -> list[Splice]:
     """Take the entry out with the white space on one side, or with its line if it has one."""
     text = writer.text
     if notes := _notes(writer, host, span):
@@ -82,7 +84,7 @@ def _removal(writer: EntryWriter, host: Host, span: Extent, *, closes: bool) -> 
     return [Splice(start, end, "")]
 
 
-def _notes(writer: EntryWriter, host: Host, span: Extent) -> str:
+def _notes(writer: EntryWriter, host: InsertionPoint, span: Extent) -> str:
     notes = writer.left_behind(host.place)
     space = " " if notes and not writer.text[span.start - 1].isspace() else ""
     return space + "".join(note + _next_line(writer.text, span) for note in notes)

@@ -1,10 +1,14 @@
 """The tree of one YAML document. Spans are code-point offsets into the document's text."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from migrate.yamltext.lines import line_end
+
 Path = tuple[str | int, ...]
+_WORD = re.compile(r"[\w./-]+")
 
 
 @dataclass(slots=True, eq=False)
@@ -68,3 +72,14 @@ class Tree:
             else:
                 return offset, None
         return offset, node
+
+
+def locate(tree: Tree, path: Path, offset: int | None) -> int:
+    """Folding and escapes leave words alone, so a place in a string is found by counting one."""
+    node = None if offset is None else tree.node_at(path)
+    if not isinstance(node, Scalar) or not (word := _WORD.search(node.text, offset or 0)):
+        return tree.locate(path)
+    start = line_end(tree.text, node.start) if node.style in ("|", ">") else node.start
+    earlier = node.text.count(word[0], 0, word.start())
+    *before, rest = tree.text[start : node.end].split(word[0], earlier + 1)
+    return node.end - len(rest) - len(word[0]) if before else tree.locate(path)

@@ -17,7 +17,7 @@ class Splice(NamedTuple):
         return Splice(self.start + offset, self.end + offset, self.text)
 
 
-def ordered(splices: Iterable[Splice]) -> list[Splice]:
+def sort_splices(splices: Iterable[Splice]) -> list[Splice]:
     """Sorted and disjoint. Insertions at one place keep their order, and deletions may overlap."""
     result: list[Splice] = []
     for splice in sorted(splices, key=lambda splice: splice[:2]):
@@ -30,10 +30,12 @@ def ordered(splices: Iterable[Splice]) -> list[Splice]:
     return result
 
 
-def spliced(text: str, splices: Iterable[Splice], start: int = 0, end: int | None = None) -> str:
+def apply_splices(
+    text: str, splices: Iterable[Splice], start: int = 0, end: int | None = None
+) -> str:
     """`text[start:end]` with the splices made."""
     pieces = []
-    for splice in ordered(splices):
+    for splice in sort_splices(splices):
         pieces += [text[start : splice.start], splice.text]
         start = splice.end
     return "".join([*pieces, text[start:end]])
@@ -44,3 +46,20 @@ def with_local_newlines(text: str, splice: Splice) -> Splice:
     if "\n" in splice.text and newline_at(text, splice.start) == "\r\n":
         return splice._replace(text=re.sub(r"(?<!\r)\n", "\r\n", splice.text))
     return splice
+
+
+class Span(NamedTuple):
+    file: str
+    start: int
+    end: int
+
+    def touches(self, other: "Span") -> bool:
+        return self.file == other.file and self.start <= other.end and other.start <= self.end
+
+
+class FileSplice(NamedTuple):
+    """A splice in some file."""
+
+    span: Span
+    text: str
+    is_entry: bool = False  # it adds whole lines, which a condition can be put around

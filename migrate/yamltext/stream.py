@@ -9,7 +9,7 @@ _PROLOGUE = re.compile(r"(?>(?:[ \t]*(?:#.*)?\r?\n|%.*\n)*)")
 _MARKED = re.compile(rf"{_PROLOGUE.pattern}(?:---.*\n{_PROLOGUE.pattern})?\ufeff")
 
 
-def documents(text: str) -> Iterator[tuple[int, str]]:
+def split_documents(text: str) -> Iterator[tuple[int, str]]:
     """Each document with its offset. Together they are the whole text."""
     start = 0
     for marker in _MARKER.finditer(f"\n{text}"):

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from migrate.yamltext.differences import differing_lines
+from migrate.yamltext.diff import line_diff
 from migrate.yamltext.errors import YamlError
 from migrate.yamltext.extents import content_start
 from migrate.yamltext.lines import line_end
@@ -11,7 +11,7 @@ from migrate.yamltext.nodes import Node, Scalar
 from migrate.yamltext.parse import parse
 from migrate.yamltext.placeholders import Unknown
 from migrate.yamltext.scalars import spell
-from migrate.yamltext.splices import Splice, spliced
+from migrate.yamltext.splices import Splice, apply_splices
 
 _KEPT_PROPERTY = re.compile(r"(?<!\S)(?:&|!(?![!<]))\S+")
 _FOLDED_BREAK = re.compile(r"^\S.*\n(?=\n*\S)", re.MULTILINE)  # indented lines are not folded
@@ -66,7 +66,7 @@ def _by_word(text: str, old: Scalar, value: Any) -> list[Splice]:
         if word != new_word:
             splices.append(Splice(found, cursor, new_word))
     try:  # an escape such as `\n` may have been taken for a word
-        is_right = parse(f"- {spliced(source, splices)}\n").root.data == [value]
+        is_right = parse(f"- {apply_splices(source, splices)}\n").root.data == [value]
     except YamlError:
         return []
     return [splice.shifted(start) for splice in splices] if is_right else []
@@ -99,8 +99,10 @@ def _by_line(text: str, old: Scalar, value: Any) -> list[Splice]:
     sample = next(number for number, line in enumerate(old_lines) if line.strip())
     width = ends[sample + 1] - text.index("\n", ends[sample]) - 1 - len(old_lines[sample])
     splices = []
-    for gone, added in differing_lines(old_lines, new_lines):
-        lines = "".join("\n" + (line and " " * width + line) for line in new_lines[added])
+    for gone, added in line_diff(old_lines, new_lines):
+        lines = "".join(
+            "\n" + (line and " " * width + line) for line in new_lines[added.start : added.stop]
+        )
         splices.append(Splice(ends[gone.start], ends[gone.stop], lines))
     return splices
 

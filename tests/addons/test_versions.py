@@ -11,9 +11,9 @@ import pytest
 from click.testing import CliRunner
 
 from migrate.cli.main import main
-from migrate.engine.catalogue import load_catalogue
+from migrate.language.catalogue import load_catalogue
 
-GOLDEN = pathlib.Path(__file__).parents[2] / "golden"
+GOLDEN = pathlib.Path(__file__).parents[2] / "golden" / "rules"
 CATALOGUE = load_catalogue()
 ADDONS = [name for name, pack in CATALOGUE.packs.items() if pack.addon]
 SOURCES = "flux-source-v1/dropped-fields"

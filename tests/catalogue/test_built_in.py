@@ -2,8 +2,8 @@
 
 import pytest
 
-from migrate.engine.catalogue import load_catalogue
-from migrate.engine.entries import heading_of
+from migrate.language.catalogue import load_catalogue
+from migrate.language.entry import heading_of
 
 ENTRIES = load_catalogue().entries
 

@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from migrate.cli.main import main
-from migrate.engine.catalogue import load_catalogue
+from migrate.language.catalogue import load_catalogue
 from migrate.sources.checks import CHECKS
 
 RULE = """\

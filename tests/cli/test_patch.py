@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from migrate.report.alignment import differences
+from migrate.yamltext.diff import line_diff
 from tests.running import DEPLOYMENT, FIX, INGRESS, contents, git, kmigrate, repository, write
 
 STREAM = "# café\n" + "---\n".join([DEPLOYMENT, FIX, FIX, INGRESS])
@@ -52,6 +52,6 @@ LINES = st.lists(st.sampled_from([b"a", b"b", b"c", b"d"]), max_size=20)
 @given(LINES, LINES)
 def test_the_differences_lead_from_one_text_to_the_other(old, new):
     patched = list(old)
-    for difference in reversed(list(differences(old, new))):
+    for difference in reversed(list(line_diff(old, new))):
         patched[difference.old.start : difference.old.stop] = [new[i] for i in difference.new]
     assert patched == new

@@ -12,10 +12,10 @@ from functools import cache
 
 from migrate.kube.objects import Object, objects
 from migrate.sources.files import decode, is_manifest_name
-from migrate.workspace.golden import Case, find_cases, observe
+from migrate.workspace.golden import GoldenCase, find_cases, observe
 from migrate.yamltext.errors import YamlError
 from migrate.yamltext.parse import parse
-from migrate.yamltext.stream import documents
+from migrate.yamltext.stream import split_documents
 
 _GOLDEN = pathlib.Path(__file__).parents[2] / "golden"
 _RENDERED = re.compile(r"Chart\.yaml|[Kk]ustomization(?:\.ya?ml)?")
@@ -36,11 +36,11 @@ def migrated_objects() -> list[Migrated]:
     return [migrated for case in cases for migrated in _changed_in(case)]
 
 
-def _is_plain(case: Case) -> bool:
+def _is_plain(case: GoldenCase) -> bool:
     return not any(_RENDERED.fullmatch(pathlib.PurePath(name).name) for name in case.inputs())
 
 
-def _changed_in(case: Case) -> Iterator[Migrated]:
+def _changed_in(case: GoldenCase) -> Iterator[Migrated]:
     inputs = case.inputs()
     for name, output in observe(case).files.items():
         path = case.folder.relative_to(_GOLDEN) / name
@@ -56,7 +56,7 @@ def _changed_in(case: Case) -> Iterator[Migrated]:
 
 
 def _documents(path: pathlib.Path, raw: bytes) -> Iterator[tuple[object, str]]:
-    for _, text in documents(decode(path, raw).text):
+    for _, text in split_documents(decode(path, raw).text):
         try:
             yield parse(text).root.data, text
         except YamlError:

@@ -10,7 +10,7 @@ import pytest
 from migrate.workspace.golden import find_cases, observe
 from tests.conformance.tools import installed
 
-GOLDEN = pathlib.Path(__file__).parents[2] / "golden" / "ansible"
+GOLDEN = pathlib.Path(__file__).parents[2] / "golden" / "sources" / "ansible"
 # The `ansible` package brings kubernetes.core. The other two are what its modules import.
 PACKAGES = ["ansible==12.3.0", "ansible-core==2.19.15", "kubernetes==34.1.0", "jsonpatch==1.33"]
 SITE = b"- {hosts: localhost, gather_facts: false, roles: [worker]}\n"

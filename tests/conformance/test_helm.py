@@ -19,7 +19,7 @@ ROOT = pathlib.Path(__file__).parents[2]
 UNRENDERABLE = ("outside-a-chart", "undecided")
 CASES = {
     case.folder.name: case
-    for case in find_cases(ROOT / "golden" / "helm")
+    for case in find_cases(ROOT / "golden" / "sources" / "helm")
     if case.folder.name not in UNRENDERABLE
 }
 RENDERINGS = [

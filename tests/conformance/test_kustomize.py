@@ -6,10 +6,10 @@ import subprocess
 
 import pytest
 
+from migrate.engine.context import ObjectContext
 from migrate.engine.documents import readable_objects
 from migrate.engine.migrator import Migrator
-from migrate.engine.planning import migrate_object
-from migrate.engine.scene import Scene
+from migrate.engine.nested import migrate_object
 from migrate.engine.settings import Settings
 from migrate.kube.objects import name_of
 from migrate.workspace.config import load_options
@@ -25,7 +25,7 @@ UNBUILDABLE = ("remote-base", "cycle-and-missing-file")
 INCOMPLETE = ("already-current/base", "labels-supply-the-selector/base")
 CASES = [
     case
-    for topic in ("kustomize", "kustomization-fields")
+    for topic in ("sources/kustomize", "rules/kustomization-fields")
     for case in find_cases(GOLDEN / topic)
     if case.folder.name not in UNBUILDABLE
 ]
@@ -51,7 +51,9 @@ def moved(before, after, migrator, findings):
         for key, old in objects.items():
             new = after[folder][key]
             if new != old or old["kind"] not in held:
-                assert new == migrate_object(old, migrator, Scene()).data, f"{folder}: {key}"
+                assert new == migrate_object(old, migrator, ObjectContext()).data, (
+                    f"{folder}: {key}"
+                )
             if new != old:
                 yield new
 
@@ -86,4 +88,4 @@ def test_a_generated_tree_builds_its_old_output_on_the_new_apis(seed, tool, tmp_
     assert not first.failures
     after = builds(tool("kustomize"), tmp_path)
     assert list(moved(before, after, migrator, first.findings)) or not any(before.values())
-    assert not run([tmp_path], migrator, Mode.CHECK).revisions
+    assert not run([tmp_path], migrator, Mode.CHECK).changes

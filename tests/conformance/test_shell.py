@@ -9,7 +9,7 @@ import pytest
 
 from migrate.workspace.golden import find_cases, observe
 
-GOLDEN = pathlib.Path(__file__).parents[2] / "golden" / "shell"
+GOLDEN = pathlib.Path(__file__).parents[2] / "golden" / "sources" / "shell"
 
 
 @pytest.fixture

@@ -8,16 +8,16 @@ import pytest
 
 from migrate.engine.migrator import Migrator
 from migrate.engine.settings import Settings
+from migrate.sources.claim import form_units
 from migrate.sources.files import ReadError
-from migrate.sources.units import form_units
 from migrate.workspace.golden import find_cases
 
 GOLDEN = pathlib.Path(__file__).parents[2] / "golden"
 TOPICS = ["ansible", "embedded-*", "markdown", "shell", "terraform"]
 FILES = {
-    f"{case.folder.relative_to(GOLDEN)}/{name}": data.decode()
+    f"{case.folder.relative_to(folder.parent)}/{name}": data.decode()
     for topic in TOPICS
-    for folder in sorted(GOLDEN.glob(topic))
+    for folder in sorted(GOLDEN.glob(f"*/{topic}"))
     for case in find_cases(folder)
     for name, data in case.inputs().items()
 }
@@ -34,7 +34,7 @@ MIGRATOR = Migrator(Settings(embedded=HOSTS))
 def migrated(path, raw, migrator=MIGRATOR):
     path.write_bytes(raw)
     results = [unit.migrate(migrator) for unit in form_units([path], ())]
-    changes = [change.file.encoded(change.text) for result in results for change in result.changes]
+    changes = [change.after for result in results for change in result.changes]
     return (changes or [raw])[0], [finding for result in results for finding in result.findings]
 
 

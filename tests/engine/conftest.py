@@ -2,47 +2,47 @@ from dataclasses import dataclass
 
 import pytest
 
-from migrate.engine.attempts import repair
-from migrate.engine.entries import Entry
-from migrate.engine.findings import Remark
+from migrate.engine.apply import apply_repair
+from migrate.engine.context import ObjectContext
+from migrate.engine.findings import Finding
 from migrate.engine.migrator import Migrator
-from migrate.engine.model import Rule
 from migrate.engine.outcome import Outcome
-from migrate.engine.scene import Scene
 from migrate.engine.settings import Settings
+from migrate.language.entry import RuleEntry
+from migrate.language.schema import Rule
 from migrate.yamltext import editor
 from migrate.yamltext.parse import parse
-from migrate.yamltext.splices import spliced
+from migrate.yamltext.splices import apply_splices
 
 
 @dataclass(frozen=True)
 class Ran:
     text: str
-    remarks: tuple[Remark, ...]
+    findings: tuple[Finding, ...]
 
     def reads_as(self, text):
         return parse(self.text).root.data == parse(text).root.data
 
     @property
     def said(self):
-        return [(remark.level, remark.message) for remark in self.remarks]
+        return [(finding.level, finding.message) for finding in self.findings]
 
     @property
     def refusal(self):
-        [remark] = self.remarks
-        assert remark.level == "manual"
-        return remark.message
+        [finding] = self.findings
+        assert finding.level == "manual"
+        return finding.message
 
 
 @pytest.fixture(scope="session")
 def run():
     """Run steps, written as YAML, on a text. They have the Kubernetes pack's milestones."""
 
-    def run_steps(steps, text, scene=None, **settings):
+    def run_steps(steps, text, source=None, **settings):
         written = {"summary": "Done.", "match": {"*": "*"}, "steps": parse(steps).root.data}
-        entry = Entry("own", "kubernetes", lambda: Rule.model_validate(written))
+        entry = RuleEntry("own", "kubernetes", lambda: Rule.model_validate(written))
         tree, cluster = parse(text), Migrator(Settings(**settings)).cluster
-        outcome = repair(Outcome(tree.root.data), entry, scene or Scene(), cluster)
-        return Ran(spliced(text, editor.edit(tree, outcome.edits)), outcome.remarks)
+        outcome = apply_repair(Outcome(tree.root.data), entry, source or ObjectContext(), cluster)
+        return Ran(apply_splices(text, editor.edit(tree, outcome.edits)), outcome.findings)
 
     return run_steps

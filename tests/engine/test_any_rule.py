@@ -4,15 +4,15 @@ from hypothesis import given, reject
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from migrate.engine.attempts import repair
-from migrate.engine.entries import Entry
+from migrate.engine.apply import apply_repair
+from migrate.engine.context import FragmentContext, ObjectContext
 from migrate.engine.functions import FUNCTIONS
 from migrate.engine.migrator import Migrator
-from migrate.engine.model import Rule
 from migrate.engine.outcome import Outcome
-from migrate.engine.scene import Fragment, Scene
 from migrate.engine.settings import Settings
-from migrate.yamltext.edits import applied, same
+from migrate.language.entry import RuleEntry
+from migrate.language.schema import Rule
+from migrate.yamltext.edits import apply_edits, same
 from migrate.yamltext.placeholders import Unknown
 
 CLUSTER = Migrator(Settings()).cluster
@@ -59,13 +59,15 @@ STEPS = st.builds(lambda verb, rest: verb | rest, VERBS, st.fixed_dictionaries({
 @given(
     st.lists(STEPS, min_size=1, max_size=2),
     st.fixed_dictionaries({"a": VALUES, "b": VALUES}),
-    st.sampled_from([Scene(), Fragment()]),
+    st.sampled_from([ObjectContext(), FragmentContext()]),
 )
-def test_rule_gives_edits_that_lead_to_its_result(steps, data, scene):
+def test_rule_gives_edits_that_lead_to_its_result(steps, data, source):
     try:
         rule = Rule.model_validate({"summary": "S.", "match": {"*": "*"}, "steps": steps})
     except ValidationError:
         reject()
-    outcome = repair(Outcome(data), Entry("own", "kubernetes", lambda: rule), scene, CLUSTER)
-    assert same(applied(data, *outcome.edits), outcome.data)
-    assert bool(outcome.edits) == any(remark.rewrites for remark in outcome.remarks)
+    outcome = apply_repair(
+        Outcome(data), RuleEntry("own", "kubernetes", lambda: rule), source, CLUSTER
+    )
+    assert same(apply_edits(data, *outcome.edits), outcome.data)
+    assert bool(outcome.edits) == any(finding.rewrites for finding in outcome.findings)

@@ -9,9 +9,9 @@ from typing import get_args
 
 import pytest
 
-from migrate.engine import model
-from migrate.engine.forms import FORMS
+from migrate.engine.conversions import CONVERSIONS
 from migrate.engine.functions import FUNCTIONS
+from migrate.language import schema
 
 ROOT = pathlib.Path(__file__).parents[2]
 GUIDE = (ROOT / "docs/writing-rules.md").read_text()
@@ -38,7 +38,7 @@ def test_guide_prints_what_it_shows(tmp_path):
     assert "count: 7" in (tmp_path / "my-rules/golden/backup-v2/nightly/expected.yaml").read_text()
 
 
-@pytest.mark.parametrize("part", [model.Rule, model.Step, model.Test, model.Pack])
+@pytest.mark.parametrize("part", [schema.Rule, schema.Step, schema.Test, schema.Pack])
 def test_reference_has_every_key(part):
     keys = [field.alias or name for name, field in part.model_fields.items()]
     assert [key for key in keys if not re.search(rf"(`|^){key}[`:]", REFERENCE, re.M)] == []
@@ -46,7 +46,7 @@ def test_reference_has_every_key(part):
 
 @pytest.mark.parametrize(
     ("title", "names", "table"),
-    [("Forms", model.Form, FORMS), ("Functions", model.Function, FUNCTIONS)],
+    [("Forms", schema.Form, CONVERSIONS), ("Functions", schema.Function, FUNCTIONS)],
 )
 def test_reference_model_and_code_have_the_same_names(title, names, table):
     section = REFERENCE.partition(f"### {title}\n")[2].partition("\n#")[0]

@@ -22,15 +22,15 @@ def test_scope_is_followed_when_an_earlier_one_moves_it(run):
 
 def test_group_speaks_once_for_all_its_scopes(run):
     steps = "- {each: a.*, review: Assumed., note: Noted., advice: Look., steps: [remove: p]}"
-    [remark] = run(steps, "a: [{q: 1}, {p: 1}, {p: 2}]").remarks
-    assert (remark.level, remark.message, remark.advice) == ("review", "Assumed.", "Look.")
-    assert (remark.notes, remark.at) == (("Noted.",), ("a", 1, "p"))
+    [finding] = run(steps, "a: [{q: 1}, {p: 1}, {p: 2}]").findings
+    assert (finding.level, finding.message, finding.advice) == ("review", "Assumed.", "Look.")
+    assert (finding.notes, finding.at) == (("Noted.",), ("a", 1, "p"))
 
 
 def test_manual_lets_the_other_steps_go_on_and_points_at_the_field_as_written(run):
     ran = run("- move: {a: b}\n- {when: {b: 1}, manual: Yours.}\n- set: {c: 2}", "a: 1")
     assert ran.reads_as("{b: 1, c: 2}")
-    assert [(remark.level, remark.at) for remark in ran.remarks[1:]] == [("manual", ("a",))]
+    assert [(finding.level, finding.at) for finding in ran.findings[1:]] == [("manual", ("a",))]
 
 
 def test_step_waits_for_its_milestone(run):
@@ -50,4 +50,4 @@ def test_step_waits_for_its_milestone(run):
 def test_pins(run, pins, after, level):
     ran = run(f"- set: {{c: 0}}\n{PINNED}", "c: 9", pin_defaults=pins)
     assert ran.reads_as(after)
-    assert [remark.level for remark in ran.remarks] == [level]
+    assert [finding.level for finding in ran.findings] == [level]

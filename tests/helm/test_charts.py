@@ -12,7 +12,7 @@ from migrate.workspace.golden import find_cases
 from migrate.workspace.run import run
 from migrate.workspace.task import Mode
 
-GOLDEN = pathlib.Path(__file__).parents[2] / "golden" / "helm"
+GOLDEN = pathlib.Path(__file__).parents[2] / "golden" / "sources" / "helm"
 BUDGET = "apiVersion: %s\nkind: PodDisruptionBudget\nmetadata:\n  name: a\n"
 INGRESS = "apiVersion: %s\nkind: Ingress\nmetadata:\n  name: a\nspec:\n  backend:\n%s"
 BACKEND = "    serviceName: a\n    servicePort: 80\n"
@@ -25,7 +25,7 @@ def migrate(*paths, minor=34, **settings):
 
 
 def changed(result):
-    return sorted(revision.path.name for revision in result.revisions)
+    return sorted(change.path.name for change in result.changes)
 
 
 def manual(result):
@@ -68,13 +68,13 @@ def test_one_template_is_read_with_its_chart(golden, monkeypatch):
 
 def test_object_waits_for_a_file_outside_the_run(golden):
     result = migrate(golden("values-bodies") / "templates" / "ingress.yaml")
-    assert not result.revisions
-    assert "values.yaml must change for it" in manual(result)[0].message
+    assert not result.changes
+    assert "values.yaml must change with it" in manual(result)[0].message
 
 
 def test_safe_only_leaves_the_values(golden):
     result = migrate(golden("api-version-from-values"), safe_only=True)
-    assert not result.revisions
+    assert not result.changes
     assert {finding.kind for finding in manual(result)} == {
         "CronJob",
         "Deployment",
@@ -114,7 +114,7 @@ def test_helper_waits_for_every_object_that_it_serves(tmp_path):
         "templates/b.yaml": INGRESS % (header, '    {{- include "absent" . | nindent 4 }}\n'),
     }
     result = migrate(write(tmp_path, files))
-    assert not result.revisions
+    assert not result.changes
     assert [pathlib.Path(finding.path).name for finding in manual(result)] == ["a.yaml", "b.yaml"]
 
 
@@ -122,8 +122,8 @@ def test_old_fields_under_an_unknown_gate_stay(tmp_path):
     body = INGRESS.replace("  backend:\n", '{{- if include "absent" . }}\n  backend:\n')
     template = body % ("networking.k8s.io/v1", BACKEND + "{{- end }}\n")
     result = migrate(write(tmp_path, {"templates/a.yaml": template}))
-    assert not result.revisions
-    assert "cannot be worked out" in manual(result)[0].message
+    assert not result.changes
+    assert "cannot evaluate" in manual(result)[0].message
 
 
 def test_helper_that_nothing_calls_is_a_hint_or_in_a_library_manual(tmp_path):
@@ -166,7 +166,7 @@ def test_endless_helper_is_just_unknown(tmp_path, helpers):
 
 def test_constraint_that_would_need_quotes_is_left(tmp_path):
     result = migrate(write(tmp_path, {"Chart.yaml": "name: a\nkubeVersion: 1.20 - 1.40\n"}))
-    assert not result.revisions
+    assert not result.changes
     assert manual(result)[0].advice == "Make it >=1.20-0 <=1.40-0."
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from migrate.sources.helm.expressions import Access, Literal, parse_pipeline
-from migrate.sources.helm.lexing import lex
-from migrate.sources.templating.actions import TemplateError, nested
+from migrate.template.syntax.actions import TemplateError, parse_blocks
+from migrate.template.syntax.go import lex_go
+from migrate.template.syntax.go_pipeline import Access, Constant, parse_pipeline
 
 
 @pytest.mark.parametrize(
@@ -22,13 +22,13 @@ from migrate.sources.templating.actions import TemplateError, nested
     ],
 )
 def test_action_ends_where_go_ends_it(text, role, expression):
-    [action] = lex(f"a: {text} b")
+    [action] = lex_go(f"a: {text} b")
     assert (action.role, action.expression, action.end) == (role, expression, 3 + len(text))
 
 
 def test_trim_marker_needs_its_space():
     trims = [
-        (one.trims_before, one.trims_after) for one in lex("{{- a }}{{ a -}}{{-1}}{{-\na\n-}}")
+        (one.trims_before, one.trims_after) for one in lex_go("{{- a }}{{ a -}}{{-1}}{{-\na\n-}}")
     ]
     assert trims == [(True, False), (False, True), (False, False), (True, True)]
 
@@ -39,7 +39,7 @@ def test_trim_marker_needs_its_space():
 )
 def test_malformed_template_is_refused_at_its_place(text, offset):
     with pytest.raises(TemplateError) as caught:
-        nested(text, lex(text))
+        parse_blocks(text, lex_go(text))
     assert caught.value.offset == offset
 
 
@@ -48,7 +48,7 @@ def test_pipeline_keeps_the_place_of_a_string():
     assert pipeline.variables == ("$a",)
     assert pipeline.commands == (
         (Access("$", ("b", "c")),),
-        (Access("default", ()), Literal("d", 23)),
+        (Access("default", ()), Constant("d", 23)),
     )
 
 

@@ -5,7 +5,7 @@ import pytest
 from migrate.engine.migrator import Migrator
 from migrate.engine.settings import Settings
 from migrate.kube.objects import Api
-from migrate.sources.kustomize.json_patch import translate_patch
+from migrate.sources.kustomize.json_patch.translate import translate_patch
 from migrate.yamltext.parse import parse
 
 INGRESS = Api("extensions/v1beta1", "Ingress")
@@ -68,7 +68,7 @@ def operations(text):
 )
 def test_an_operation_is_translated(api, old, new):
     outcome = translate_patch(operations(old), api, MIGRATOR)
-    assert (outcome.data, outcome.remarks) == (operations(new), ())
+    assert (outcome.data, outcome.findings) == (operations(new), ())
 
 
 @pytest.mark.parametrize(
@@ -83,11 +83,11 @@ def test_an_operation_is_translated(api, old, new):
 def test_an_operation_that_depends_on_the_live_object_is_manual(api, old):
     outcome = translate_patch(operations(old), api, MIGRATOR)
     assert not outcome.edits
-    assert [remark.level for remark in outcome.remarks] == ["manual"]
+    assert [finding.level for finding in outcome.findings] == ["manual"]
 
 
 def test_the_advice_names_the_repair_that_refused():
     patch = operations("{op: replace, path: /spec/validationFailureAction, value: Enforce}")
     migrator = Migrator(Settings(addons={"kyverno": None}))
-    [remark] = translate_patch(patch, Api("kyverno.io/v1", "ClusterPolicy"), migrator).remarks
-    assert "kmigrate explain kyverno-failure-action" in remark.advice
+    [finding] = translate_patch(patch, Api("kyverno.io/v1", "ClusterPolicy"), migrator).findings
+    assert "kmigrate explain kyverno-failure-action" in finding.advice

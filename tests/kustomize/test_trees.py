@@ -42,7 +42,7 @@ def migrate(tmp_path):
                 (root / name).write_bytes(text if isinstance(text, bytes) else text.encode())
         result = run([root / path for path in paths], Migrator(Settings(**settings)), Mode.APPLY)
         assert not [failure for failure in result.failures if "bug" in failure.cause]
-        changed = {str(r.path.relative_to(root)): r.path.read_bytes() for r in result.revisions}
+        changed = {str(r.path.relative_to(root)): r.path.read_bytes() for r in result.changes}
         return changed, [f for f in result.findings if f.level == "manual"]
 
     return go
@@ -216,5 +216,5 @@ def test_a_second_run_changes_nothing(seed, tmp_path):
     write_tree(tmp_path, seed)
     migrator = Migrator(Settings(enable=frozenset(["kustomization-fields"])))
     first, second = (run([tmp_path], migrator, Mode.APPLY) for _ in range(2))
-    assert first.revisions
-    assert not (first.failures or second.revisions)
+    assert first.changes
+    assert not (first.failures or second.changes)

@@ -4,8 +4,9 @@ import pathlib
 from functools import cache
 
 from migrate.engine.migrator import Migrator
+from migrate.sources.contexts import StreamContext
 from migrate.sources.files import decode
-from migrate.sources.plain import StreamScene, migrate_file
+from migrate.sources.plain import migrate_file
 from migrate.workspace.config import load_options
 from migrate.workspace.golden import find_cases
 
@@ -27,5 +28,7 @@ def migrator_of(case):
 def migrated(raw, case):
     """The text after a run with the case's options, and the findings."""
     file = decode(case.input, raw)
-    result = migrate_file(file, migrator_of(case), StreamScene(file.text))
-    return (result.changes[0].text if result.changes else file.text), result.findings
+    result = migrate_file(file, migrator_of(case), StreamContext(file.text))
+    return (
+        decode(file.path, result.changes[0].after).text if result.changes else file.text
+    ), result.findings

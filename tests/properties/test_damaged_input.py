@@ -8,12 +8,12 @@ import tempfile
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from migrate.sources.claim import form_units
 from migrate.sources.files import ReadError
-from migrate.sources.units import form_units
-from migrate.yamltext.edits import Remove, Set, applied
+from migrate.yamltext.edits import Remove, Set, apply_edits
 from migrate.yamltext.errors import YamlError
 from migrate.yamltext.parse import parse
-from migrate.yamltext.stream import documents
+from migrate.yamltext.stream import split_documents
 from tests.properties.samples import CASES, migrator_of
 from tests.properties.test_edits import paths
 
@@ -46,12 +46,12 @@ def with_damaged_bytes(raw, rng):
 def with_odd_value(raw, rng):
     """Valid YAML, in which one field is missing or has a type that no rule expects."""
     try:
-        found = [parse(text).root.data for _, text in documents(raw.decode())]
+        found = [parse(text).root.data for _, text in split_documents(raw.decode())]
     except (YamlError, UnicodeDecodeError):
         return raw
     if places := [path for path in paths(found) if len(path) > 1]:
         place = rng.choice(places)
-        found = applied(
+        found = apply_edits(
             found, rng.choice([Remove(place), *[Set(place, rng.choice(ODD_VALUES))] * 4])
         )
     return "\n---\n".join(json.dumps(data, indent=1) for data in found).encode()
@@ -66,8 +66,8 @@ def migrate_folder(files, case):
         except ReadError:
             continue
     for change in changed:
-        change.file.path.write_bytes(change.file.encoded(change.text))
-    return [change.file.path.name for change in changed]
+        change.path.write_bytes(change.after)
+    return [change.path.name for change in changed]
 
 
 def trial(rng):

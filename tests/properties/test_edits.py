@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
 from migrate.yamltext.editor import edit
-from migrate.yamltext.edits import Copy, Insert, Move, Remove, Set, applied, get
+from migrate.yamltext.edits import Copy, Insert, Move, Remove, Set, apply_edits, get
 from migrate.yamltext.errors import EditRefused
 from migrate.yamltext.parse import parse
-from migrate.yamltext.splices import spliced
+from migrate.yamltext.splices import apply_splices
 from migrate.yamltext.tracing import destination, is_within, origin
 from tests.properties.layouts import Scribe
 
@@ -66,7 +66,7 @@ def any_edit(rng, data):
     if verb == "wrap":
         return Move(existing, (*existing, *rng.choice([("inner",), (0,), ("all", 0)])))
     if verb == "move":
-        place = vacant_place(rng, applied(data, Remove(existing)))
+        place = vacant_place(rng, apply_edits(data, Remove(existing)))
         return Remove(existing) if is_within(place, existing) else Move(existing, place, before)
     place = vacant_place(rng, data)
     if verb == "copy":
@@ -83,14 +83,14 @@ def trial(rng, *, anchors):
     edits, touched = [], []
     for _ in range(rng.randint(1, 4)):
         step = any_edit(rng, expected)
-        if not applied(expected, step):
+        if not apply_edits(expected, step):
             continue  # no rule empties a whole document
         touched += [origin(getattr(step, "source", step.path), edits)]
         edits.append(step)
         touched += [origin(step.path[:-1], edits) + step.path[-1:]]
-        expected = applied(expected, step)
+        expected = apply_edits(expected, step)
     try:
-        result = spliced(text, edit(parse(text), edits))
+        result = apply_splices(text, edit(parse(text), edits))
     except EditRefused as refusal:
         return f"{refusal}\n{text}\n{edits}"
     context = f"{text}\n{edits}\n{result}"

@@ -9,7 +9,7 @@ from hypothesis import settings
 from migrate.engine.documents import read_document
 from migrate.yamltext.errors import YamlError
 from migrate.yamltext.parse import parse
-from migrate.yamltext.stream import documents
+from migrate.yamltext.stream import split_documents
 from tests.properties.layouts import Scribe
 from tests.properties.samples import MANIFEST_CASES, case_id, migrated
 
@@ -17,7 +17,7 @@ LAYOUTS = max(4, settings().max_examples // 1000)
 
 
 def data_of(text):
-    found = (parse(document).root.data for _, document in documents(text))
+    found = (parse(document).root.data for _, document in split_documents(text))
     return [data for data in found if data is not None]
 
 
@@ -27,7 +27,7 @@ def is_all_in_its_data(case):
     if any(mark in text for mark in ("kmigrate:", "{{", "{%", "${", "DO NOT EDIT", "generated")):
         return False
     try:
-        return not any(read_document(*document).tree.shared for document in documents(text))
+        return not any(read_document(*document).tree.shared for document in split_documents(text))
     except YamlError:
         return False
 

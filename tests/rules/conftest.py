@@ -1,7 +1,7 @@
 import pytest
 
+from migrate.engine.context import ObjectContext
 from migrate.engine.migrator import Migrator
-from migrate.engine.scene import Scene
 from migrate.engine.settings import Settings
 from migrate.kube.releases import parse_release
 from migrate.yamltext.parse import parse
@@ -13,8 +13,8 @@ def migrate():
 
     def run(text, scene=None, target="1.34"):
         migrator = Migrator(Settings(target=parse_release(target)))
-        outcome = migrator.migrate(parse(text).root.data, scene or Scene())
-        assert migrator.migrate(outcome.data, scene or Scene()).edits == ()
+        outcome = migrator.migrate(parse(text).root.data, scene or ObjectContext())
+        assert migrator.migrate(outcome.data, scene or ObjectContext()).edits == ()
         return outcome
 
     return run

@@ -20,9 +20,9 @@ webhooks:
 )
 def test_rule_that_matches_only_removed_apis_is_reported(migrate, rule, successor):
     outcome = migrate(WEBHOOK % rule)
-    [remark] = outcome.remarks
-    assert (remark.level, outcome.edits) == ("manual", ())
-    assert f"can read {successor}," in remark.advice
+    [finding] = outcome.findings
+    assert (finding.level, outcome.edits) == ("manual", ())
+    assert f"can read {successor}," in finding.advice
 
 
 @pytest.mark.parametrize(
@@ -37,4 +37,4 @@ def test_rule_that_matches_only_removed_apis_is_reported(migrate, rule, successo
     ],
 )
 def test_rule_that_may_still_match_is_not(migrate, rule):
-    assert migrate(WEBHOOK % rule).remarks == ()
+    assert migrate(WEBHOOK % rule).findings == ()

@@ -4,15 +4,15 @@ import pathlib
 
 import pytest
 
-from migrate.engine.catalogue import KUBERNETES, load_catalogue
 from migrate.kube.objects import api_of, objects
 from migrate.kube.schemas import schema_errors
+from migrate.language.catalogue import KUBERNETES, load_catalogue
 from migrate.workspace.config import load_options
 from migrate.workspace.golden import find_cases
 from migrate.yamltext.parse import parse
-from migrate.yamltext.stream import documents
+from migrate.yamltext.stream import split_documents
 
-GOLDEN = pathlib.Path(__file__).parents[2] / "golden"
+GOLDEN = pathlib.Path(__file__).parents[2] / "golden" / "rules"
 CATALOGUE = load_catalogue()
 every_rule = pytest.mark.parametrize("entry", CATALOGUE.entries.values(), ids=lambda e: e.id)
 
@@ -62,7 +62,7 @@ def test_expected_objects_fit_the_schema_of_their_target(entry):
             continue
         file = case.folder / "options.yaml"
         target = load_options(file if file.exists() else None).settings().target
-        for _, text in documents(case.expected.read_text(encoding="utf-8")):
+        for _, text in split_documents(case.expected.read_text(encoding="utf-8")):
             for _, data in objects(parse(text).root.data):
                 errors = list(schema_errors(data, api_of(data), target or CATALOGUE.newest))
                 assert errors == [], case.folder.name

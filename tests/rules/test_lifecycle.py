@@ -2,10 +2,10 @@
 
 import pytest
 
-from migrate.engine.catalogue import KUBERNETES, load_catalogue
 from migrate.engine.cluster import TargetCluster
 from migrate.engine.settings import Settings
 from migrate.kube.releases import parse_release
+from migrate.language.catalogue import KUBERNETES, load_catalogue
 
 CATALOGUE = load_catalogue()
 TARGETS = [f"1.{minor}" for minor in range(16, CATALOGUE.newest.minor + 1)]

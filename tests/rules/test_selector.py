@@ -1,7 +1,7 @@
 import pytest
 
-from migrate.engine.functions.selector import names_a_release
-from migrate.engine.scene import Fragment, Scene
+from migrate.engine.context import FragmentContext, ObjectContext
+from migrate.kube.workloads import LabelOrigin, names_a_release
 
 REPLICA_SET = """
 apiVersion: extensions/v1beta1
@@ -13,9 +13,9 @@ spec:
 """
 
 
-class WithoutChart(Scene):
-    def is_stable_label(self, key, value):
-        return key != "chart"
+class WithoutChart(ObjectContext):
+    def label_origin(self, key, value):
+        return LabelOrigin(volatile=key == "chart")
 
 
 @pytest.mark.parametrize(
@@ -30,24 +30,24 @@ def test_selector_has_every_pod_label(migrate, labels, level):
     outcome = migrate(REPLICA_SET % labels)
     spec = outcome.data["spec"]
     assert spec["selector"] == {"matchLabels": spec["template"]["metadata"]["labels"]}
-    assert [remark.level for remark in outcome.remarks] == [level]
+    assert [finding.level for finding in outcome.findings] == [level]
 
 
 @pytest.mark.parametrize("labels", ["{}", "null", "[app]", "${LABELS}"])
 def test_object_is_left_whole_without_labels_to_read(migrate, labels):
     outcome = migrate(REPLICA_SET % labels)
     assert outcome.edits == ()
-    assert [remark.level for remark in outcome.remarks] == ["manual"]
+    assert [finding.level for finding in outcome.findings] == ["manual"]
 
 
 def test_label_that_the_source_knows_to_vary_is_left_out_and_named(migrate):
     outcome = migrate(REPLICA_SET % "{app: web, chart: web-1.2}", WithoutChart())
     assert outcome.data["spec"]["selector"] == {"matchLabels": {"app": "web"}}
-    assert "leaves out the label chart" in outcome.remarks[0].message
+    assert "leaves out the label chart" in outcome.findings[0].message
 
 
 def test_patch_gets_no_selector(migrate):
-    outcome = migrate(REPLICA_SET % "{app: web}", Fragment())
+    outcome = migrate(REPLICA_SET % "{app: web}", FragmentContext())
     assert outcome.data["apiVersion"] == "apps/v1"
     assert "selector" not in outcome.data["spec"]
 

@@ -26,7 +26,7 @@ def fitted(migrate):
     def fit(schema, field="spec"):
         outcome = migrate(CRD % (field, schema))
         root = outcome.data["spec"]["versions"][0]["schema"]["openAPIV3Schema"]
-        return root["properties"][field], {remark.level for remark in outcome.remarks}
+        return root["properties"][field], {finding.level for finding in outcome.findings}
 
     return fit
 
@@ -138,4 +138,4 @@ def test_pattern_that_go_compiles_stays(fitted, pattern):
 def test_schema_behind_a_placeholder_is_left_to_a_person(migrate):
     outcome = migrate(CRD % ("spec", "${SCHEMA}"))
     assert outcome.edits == ()
-    assert [remark.level for remark in outcome.remarks] == ["manual"]
+    assert [finding.level for finding in outcome.findings] == ["manual"]

@@ -11,8 +11,8 @@ import textwrap
 from collections.abc import Iterator
 
 from migrate.yamltext.parse import parse
-from tests.safety.scenes import COMMAND, ENVIRONMENT, OLD, save
 from tests.safety.test_limits import PAST
+from tests.safety.trees import COMMAND, ENVIRONMENT, OLD, save
 
 _DEPLOYMENT = """\
 apiVersion: extensions/v1beta1

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from textwrap import indent
 
-from tests.safety.scenes import save
+from tests.safety.trees import save
 
 _CHART = {"Chart.yaml": "apiVersion: v2\nname: app\nversion: 1.0.0\n"}
 _CONFIG_MAP = "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: held}\ndata:\n  held.yaml: |\n"

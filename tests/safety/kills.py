@@ -16,7 +16,7 @@ from collections import Counter
 from contextlib import suppress
 
 from migrate.workspace.golden import find_cases
-from tests.safety.scenes import COMMAND, ENVIRONMENT, kmigrate, save
+from tests.safety.trees import COMMAND, ENVIRONMENT, kmigrate, save
 
 _GOLDEN = pathlib.Path(__file__).parents[2] / "golden"
 _TOPICS = ("crd-v1", "deployment-v1", "helm", "ingress-v1", "kustomize", "whole-folder")

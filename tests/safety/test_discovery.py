@@ -5,7 +5,7 @@ import tempfile
 import pytest
 
 from migrate.workspace.exclusion import Exclusion
-from tests.safety.scenes import apply, causes, found, in_child, save
+from tests.safety.trees import apply, causes, found, in_child, save
 
 TREE = ["a.yaml", "app/old/b.yaml", "app/c.gen.yaml", "old/d.yaml", "web/old"]
 
@@ -111,7 +111,7 @@ def test_closed_folder_and_file_are_reported_and_stop_nothing(tree):
             save(root / "a/x.yaml").parent.chmod(0), save(root / "b.yaml").chmod(0)
             save(root / "c.yaml")
             outcome = apply(root)
-        return [name for name, _ in causes(outcome)] == ["a", "b.yaml"] and outcome.revisions
+        return [name for name, _ in causes(outcome)] == ["a", "b.yaml"] and outcome.changes
 
     apply(tree)  # loads the modules, which another user may not be able to read
     assert in_child(unprivileged) == 0

@@ -4,7 +4,7 @@ import pathlib
 
 import pytest
 
-from migrate.workspace.golden import Case, find_cases, observe
+from migrate.workspace.golden import GoldenCase, find_cases, observe
 
 GOLDEN = pathlib.Path(__file__).parents[2] / "golden"
 
@@ -21,7 +21,7 @@ def as_on_windows(raw):
     return ("\ufeff" + "\r\n".join(lines)).encode("utf-16-le")
 
 
-class Resaved(Case):
+class Resaved(GoldenCase):
     def inputs(self):
         return resaved(super().inputs())
 

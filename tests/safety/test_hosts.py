@@ -3,8 +3,8 @@
 import pytest
 
 from tests.safety.hosts import FILES, HOSTS
-from tests.safety.scenes import NEW, OLD, apply, causes, save
 from tests.safety.test_limits import PAST
+from tests.safety.trees import NEW, OLD, apply, causes, save
 
 every_host = pytest.mark.parametrize("host", HOSTS.values(), ids=HOSTS)
 whole_files = pytest.mark.parametrize("host", FILES.values(), ids=FILES)

@@ -7,10 +7,10 @@ import sys
 
 import pytest
 
-from migrate.sources.plain import PlainFile
-from migrate.workspace.staging import Slot
-from migrate.workspace.task import Mode, perform
-from tests.safety.scenes import (
+from migrate.sources.plain import PlainUnit
+from migrate.workspace.task import Mode, run_unit
+from migrate.workspace.write.staging import StagedFile
+from tests.safety.trees import (
     MIGRATOR,
     NEW,
     OLD,
@@ -56,7 +56,7 @@ def half_done(tmp_path):
     return unit
 
 
-@pytest.mark.parametrize("make", [together, lambda root: PlainFile(save(root / "a.yaml"))])
+@pytest.mark.parametrize("make", [together, lambda root: PlainUnit(save(root / "a.yaml"))])
 def test_kill_leaves_whole_files_and_the_next_run_finishes(tmp_path, make):
     for number in itertools.count(1):
         root = tmp_path / str(number)
@@ -66,7 +66,7 @@ def test_kill_leaves_whole_files_and_the_next_run_finishes(tmp_path, make):
             break
         pending = states(unit).count("old")
         done = apply_unit(unit, root)
-        assert (done.failures, len(done.revisions), contents(root)) == ([], pending, finished)
+        assert (done.failures, len(done.changes), contents(root)) == ([], pending, finished)
     assert number > len(STEPS)
 
 
@@ -96,7 +96,7 @@ def test_ctrl_c_leaves_a_unit_all_old_or_all_new_with_no_litter(tmp_path):
 
 def test_check_does_not_call_a_half_done_unit_clean(tmp_path, half_done):
     before = contents(tmp_path)
-    [(_, cause)] = causes(perform(half_done, MIGRATOR, Mode.CHECK, [tmp_path]))
+    [(_, cause)] = causes(run_unit(half_done, MIGRATOR, Mode.CHECK, [tmp_path]))
     assert "half done" in cause
     assert contents(tmp_path) == before
 
@@ -130,7 +130,10 @@ def test_files_restored_after_the_kill_are_migrated_afresh(tmp_path, half_done):
     "note", ["", "[1, 2, 3]", '["\\u0000", "", ""]', '["/", "", ""]', "[" * 9999]
 )
 def test_litter_of_any_kind_is_cleared_and_never_written_through(tmp_path, note):
-    outside, slot = save(tmp_path / "outside", "safe"), Slot.of(save(tmp_path / "tree/a.yaml"))
+    outside, slot = (
+        save(tmp_path / "outside", "safe"),
+        StagedFile.of(save(tmp_path / "tree/a.yaml")),
+    )
     slot.staged.symlink_to(outside), save(slot.note, note)
     assert not apply(tmp_path / "tree").failures
     assert contents(tmp_path) == {"outside": "safe", "tree/a.yaml": NEW}

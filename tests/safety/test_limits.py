@@ -5,7 +5,7 @@ import os
 import pytest
 
 from migrate.sources.files import MAX_FILE_BYTES
-from tests.safety.scenes import NEW, OLD, apply, causes, save
+from tests.safety.trees import NEW, OLD, apply, causes, save
 
 
 def doubling(level, times=40):

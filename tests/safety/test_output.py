@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from tests.safety.scenes import COMMAND, ENVIRONMENT, NEW, OLD, kmigrate, save
+from tests.safety.trees import COMMAND, ENVIRONMENT, NEW, OLD, kmigrate, save
 
 FORMATS = ["text", "json", "sarif", "github", "markdown"]
 SECRET = "apiVersion: v1\nkind: Secret\nmetadata: {name: keys}\nstringData:\n"

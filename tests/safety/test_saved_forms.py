@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from tests.safety.scenes import NEW, OLD, apply, causes, kmigrate, save
+from tests.safety.trees import NEW, OLD, apply, causes, kmigrate, save
 
 DEPLOYMENT = """\
 apiVersion: apps/v1beta2

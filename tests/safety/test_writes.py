@@ -10,9 +10,9 @@ import pytest
 from migrate.sources import plain
 from migrate.sources.files import read
 from migrate.sources.unit import Change
-from migrate.workspace.staging import Slot
-from migrate.workspace.writing import write
-from tests.safety.scenes import (
+from migrate.workspace.write.staging import StagedFile
+from migrate.workspace.write.transaction import write
+from tests.safety.trees import (
     NEW,
     OLD,
     Together,
@@ -48,7 +48,7 @@ def test_file_with_nothing_to_change_is_not_touched(tmp_path):
 def test_link_stays_a_link_and_its_target_is_migrated_once(tmp_path):
     link = tmp_path / "a.yaml"
     link.symlink_to(save(tmp_path / "versions/current").relative_to(tmp_path))
-    assert len(apply(tmp_path).revisions) == 1
+    assert len(apply(tmp_path).changes) == 1
     assert link.is_symlink()
     assert contents(tmp_path) == {"a.yaml": NEW, "versions/current": NEW}
 
@@ -75,7 +75,12 @@ def test_file_that_changed_since_it_was_read_is_not_overwritten(tmp_path):
     times = second.path.stat()
     save(second.path, edited := OLD.replace("reader", "writer"))
     os.utime(second.path, ns=(times.st_atime_ns, times.st_mtime_ns))
-    [failure] = write({Slot.of(file.path): Change(file, NEW) for file in (first, second)})
+    [failure] = write(
+        {
+            StagedFile.of(file.path): Change(file.path, file.raw, NEW.encode())
+            for file in (first, second)
+        }
+    )
     assert (failure.path, "changed after it was read" in failure.cause) == (second.path, True)
     assert contents(tmp_path) == {"a.yaml": OLD, "b.yaml": edited}
 

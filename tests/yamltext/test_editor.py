@@ -6,11 +6,11 @@ from migrate.yamltext.editor import edit
 from migrate.yamltext.edits import Copy, Insert, Move, Remove, Set
 from migrate.yamltext.errors import EditRefused
 from migrate.yamltext.parse import parse
-from migrate.yamltext.splices import spliced
+from migrate.yamltext.splices import apply_splices
 
 
 def edited(text, *edits):
-    return spliced(text, edit(parse(text), edits))
+    return apply_splices(text, edit(parse(text), edits))
 
 
 CASES = {

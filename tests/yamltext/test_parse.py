@@ -4,7 +4,7 @@ from migrate.yamltext.errors import LimitError, YamlError
 from migrate.yamltext.limits import MAX_DEPTH
 from migrate.yamltext.parse import parse
 from migrate.yamltext.placeholders import Unknown
-from migrate.yamltext.stream import documents
+from migrate.yamltext.stream import split_documents
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_exponential_aliases_are_refused():
 
 def test_documents_add_up_to_the_stream():
     pieces = ["# head\n---\na: 1\n", "--- # note\nb: |\n  --- inside\n...\n", "c: 3"]
-    assert [text for _, text in documents("".join(pieces))] == pieces
+    assert [text for _, text in split_documents("".join(pieces))] == pieces
 
 
 def test_no_break_space_is_named_as_the_cause():

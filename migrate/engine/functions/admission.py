@@ -4,19 +4,18 @@ from functools import lru_cache
 from typing import Any
 
 from migrate.engine.functions.grants import names
-from migrate.engine.model import Step
-from migrate.engine.removals import resource_of
-from migrate.engine.work import Cluster, Work
-from migrate.kube.objects import Api
+from migrate.engine.rule_context import Cluster, RuleContext
+from migrate.kube.objects import Api, resource_of
+from migrate.language.schema import Step
 from migrate.yamltext.nodes import Path
 from migrate.yamltext.placeholders import Unknown
 
 _FIELDS = ("apiGroups", "apiVersions", "resources")
 
 
-def report_dead_rules(work: Work, scope: Path, step: Step) -> None:
+def report_dead_rules(context: RuleContext, scope: Path, step: Step) -> None:
     """The scope is a list of admission rules, of which one may make up for another."""
-    rules, cluster = work.get(scope), work.cluster
+    rules, cluster = context.get(scope), context.cluster
     if not isinstance(rules, list):
         return
     if any(isinstance(name, Unknown) for r in rules for key in _FIELDS for name in names(r, key)):
@@ -30,7 +29,7 @@ def report_dead_rules(work: Work, scope: Path, step: Step) -> None:
     for index, resource, apis in matches:
         successors = [new for new in map(cluster.successor, apis) if not cluster.is_removed(new)]
         if successors and alive.isdisjoint(api.kind for api in apis):
-            work.say(
+            context.say(
                 "manual",
                 f"this rule matches {resource} only under {_versions(apis)}, "
                 "so it no longer matches any request",

@@ -2,57 +2,57 @@
 
 from typing import Any
 
-from migrate.engine.model import Step
-from migrate.engine.work import Work
+from migrate.engine.rule_context import RuleContext
+from migrate.language.schema import Step
 from migrate.yamltext.edits import Copy, Insert, Remove, Set
 from migrate.yamltext.nodes import Path
 from migrate.yamltext.placeholders import Unknown
 
 
-def extend_grants(work: Work, scope: Path, step: Step) -> None:
+def extend_grants(context: RuleContext, scope: Path, step: Step) -> None:
     """The scope is a list of RBAC rules.
 
     `with` names the groups (`from`, `to`), the `resources` that moved (`*` for all), and the
     `others` of the new group, which a rule must not gain.
     """
-    rules = work.get(scope)
+    rules = context.get(scope)
     if not isinstance(rules, list):
         return
     old_groups, resources = step.with_.get("from", []), step.with_.get("resources", [])
     for group in step.with_.get("to", []):
         for index in reversed(range(len(rules))):
-            rule = work.get((*scope, index))
+            rule = context.get((*scope, index))
             if not set(old_groups) & set(names(rule, "apiGroups")):
                 continue
             moved = _moved(names(rule, "resources"), resources)
-            if not all(_is_granted(work.get(scope), group, name, rule) for name in moved):
-                _grant(work, (*scope, index), group, moved, step)
-        rules = work.get(scope)
+            if not all(_is_granted(context.get(scope), group, name, rule) for name in moved):
+                _grant(context, (*scope, index), group, moved, step)
+        rules = context.get(scope)
 
 
-def _grant(work: Work, path: Path, group: str, moved: list[str], step: Step) -> None:
-    rule = work.get(path)
+def _grant(context: RuleContext, path: Path, group: str, moved: list[str], step: Step) -> None:
+    rule = context.get(path)
     others = {"*", *step.with_.get("others", [])}
     would_widen = any(
         isinstance(name, Unknown) or name.partition("/")[0] in others
         for name in names(rule, "resources")
     )
     if "*" in step.with_.get("resources", []) or not would_widen:
-        work.do(Insert((*path, "apiGroups", len(rule["apiGroups"])), group))
+        context.do(Insert((*path, "apiGroups", len(rule["apiGroups"])), group))
         return
     added = (*path[:-1], int(path[-1]) + 1)
-    work.do(Copy(path, added))  # for its verbs and names, and its layout
-    _refill(work, (*added, "apiGroups"), [group])
-    _refill(work, (*added, "resources"), moved)
+    context.do(Copy(path, added))  # for its verbs and names, and its layout
+    _refill(context, (*added, "apiGroups"), [group])
+    _refill(context, (*added, "resources"), moved)
 
 
-def _refill(work: Work, path: Path, items: list[str]) -> None:
+def _refill(context: RuleContext, path: Path, items: list[str]) -> None:
     """Item by item, so that the list keeps its brackets and quotes."""
-    for index in reversed(range(1, len(work.get(path)))):
-        work.do(Remove((*path, index)))
-    work.do(Set((*path, 0), items[0]))
+    for index in reversed(range(1, len(context.get(path)))):
+        context.do(Remove((*path, index)))
+    context.do(Set((*path, 0), items[0]))
     for index, item in enumerate(items[1:], start=1):
-        work.do(Insert((*path, index), item))
+        context.do(Insert((*path, index), item))
 
 
 def names(rule: Any, key: str) -> list[str]:

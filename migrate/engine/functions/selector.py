@@ -1,48 +1,50 @@
 """Write out the selector that the old workload APIs took from the pod template's labels."""
 
-import re
-from typing import Any
-
-from migrate.engine.model import Step
-from migrate.engine.work import Work
+from migrate.engine.rule_context import RuleContext
+from migrate.kube.workloads import is_stable_label, names_a_release
+from migrate.language.schema import Step
 from migrate.yamltext.edits import ABSENT, Copy, Set
 from migrate.yamltext.nodes import Path
 from migrate.yamltext.placeholders import Unknown
 
-_PER_RELEASE = re.compile(
-    r"(?:version|revision|checksum|timestamp|(?:^|[-_./])(?:chart|commit|sha|hash|build|tag|date))$",
-    re.IGNORECASE,
+RECREATE_ADVICE = (
+    "A selector cannot be changed. If the upgrade is refused, delete the workload once with "
+    "`kubectl delete --cascade=orphan`, and deploy again."
 )
 _NO_LABELS = "Give the pod template a label, and run kmigrate again."
 
 
-def selector_from_labels(work: Work, scope: Path, step: Step) -> None:
+def selector_from_labels(context: RuleContext, scope: Path, step: Step) -> None:
     """The scope is a workload's spec."""
     source = (*scope, "template", "metadata", "labels")
     selector = (*scope, "selector")
-    labels = work.get(source)
-    if work.get(selector) is not ABSENT or not work.may_fill(selector, {"matchLabels": labels}):
+    labels = context.get(source)
+    if context.get(selector) is not ABSENT or not context.may_fill(
+        selector, {"matchLabels": labels}
+    ):
         return
     if isinstance(labels, Unknown):
-        work.cannot_decide(source)
+        context.cannot_decide(source)
         return
     if not isinstance(labels, dict) or not labels:
         message = "apps/v1 needs a selector, and the pod template has no labels to make one from"
-        raise work.refusal(message, _NO_LABELS, source)
-    stable = [key for key, value in labels.items() if work.scene.is_stable_label(key, value)]
+        raise context.refusal(message, _NO_LABELS, source)
+    origins = {key: context.source.label_origin(key, value) for key, value in labels.items()}
+    stable = [key for key in labels if is_stable_label(key, origins[key])]
     if not stable:
         message = "apps/v1 needs a selector, and no pod label is sure to stay the same"
-        raise work.refusal(message, _NO_LABELS, source)
+        raise context.refusal(message, _NO_LABELS, source)
     if any(isinstance(key, Unknown) and labels[key] is None for key in stable):
-        work.cannot_decide(source)
+        context.cannot_decide(source)
         return
-    work.do(Set(selector, {"matchLabels": {}}, ("template",)))
+    context.do(Set(selector, {"matchLabels": {}}, ("template",)))
     for key in stable:
-        work.do(Copy((*source, key), (*selector, "matchLabels", key)))
+        context.do(Copy((*source, key), (*selector, "matchLabels", key)))
     if left_out := [key for key in labels if key not in stable]:
-        _report_left_out(work, source, left_out)
-    if changing := [key for key in stable if _may_change(work, key, labels[key])]:
-        work.say(
+        _report_left_out(context, source, left_out)
+    untraced = [k for k in stable if isinstance(labels[k], Unknown) and not origins[k].traced]
+    if changing := [key for key in stable if key in untraced or names_a_release(key)]:
+        context.say(
             "review",
             f"the new selector holds {_listed(changing)}, which may change between releases",
             "A selector cannot be changed. If the value does change, take the label out of the "
@@ -51,25 +53,13 @@ def selector_from_labels(work: Work, scope: Path, step: Step) -> None:
         )
 
 
-def _may_change(work: Work, key: str, value: Any) -> bool:
-    if isinstance(value, Unknown) and not work.scene.follows_placeholders:
-        return True
-    return names_a_release(key)
-
-
-def names_a_release(key: str) -> bool:
-    """Whether a label's key suggests a value that changes with every release."""
-    return bool(_PER_RELEASE.search(key))
-
-
-def _report_left_out(work: Work, source: Path, keys: list[str]) -> None:
+def _report_left_out(context: RuleContext, source: Path, keys: list[str]) -> None:
     named = [key for key in keys if not isinstance(key, Unknown)]
     what = _listed(named) if len(named) == len(keys) else "the labels that can vary"
-    work.say(
+    context.say(
         "review",
         f"the new selector leaves out {what}, so it may differ from the live one",
-        "A selector cannot be changed. If the upgrade is refused, delete the workload once with "
-        "`kubectl delete --cascade=orphan`, and deploy again.",
+        RECREATE_ADVICE,
         (*source, keys[0]),
     )
 

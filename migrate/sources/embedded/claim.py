@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from migrate.sources.embedded.applied import applied_files
-from migrate.sources.embedded.hosts import JINJA, HostFile
+from migrate.sources.embedded.terraform.applied_files import applied_files
+from migrate.sources.embedded.unit import JINJA, HostUnit
 from migrate.sources.unit import Unit
 
 _HOSTS = {
@@ -23,8 +23,8 @@ def claim_hosts(files: Sequence[pathlib.Path]) -> list[Unit]:
     modules = [path for path, host in hosts.items() if host == "terraform"]
     applied = applied_files(modules, [p for p in files if p not in hosts] if modules else [])
     return [
-        *(HostFile(path, host) for path, host in hosts.items()),
-        *(HostFile(path, "terraform", resource) for path, resource in applied.items()),
+        *(HostUnit(path, host) for path, host in hosts.items()),
+        *(HostUnit(path, "terraform", resource) for path, resource in applied.items()),
     ]
 
 

@@ -3,23 +3,23 @@
 The host's margin and escapes come off each line. Lines that stay the same keep the host's bytes.
 """
 
-import difflib
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
-from migrate.engine.documents import ignored_by
-from migrate.engine.findings import Finding, Remark
-from migrate.engine.mentions import NO_RULE, mentions, out_of_reach
+from migrate.engine.findings import Finding
+from migrate.engine.ignore_comments import ignored_by
 from migrate.engine.migrator import Migrator
-from migrate.engine.planning import silenced
-from migrate.engine.rewritten import Rewritten
-from migrate.sources.embedded.unknowns import shown
+from migrate.engine.nested import ignoring
+from migrate.engine.outcome import Rewritten
+from migrate.engine.scan.text import NO_RULE, removed_api_finding, scan_text
+from migrate.sources.embedded.placeholders import shown
+from migrate.yamltext.diff import equal_lines
 from migrate.yamltext.lines import LineIndex, line_end, line_start
-from migrate.yamltext.splices import Splice, spliced
+from migrate.yamltext.splices import Splice, apply_splices
 
-Rewriter = Callable[[str, Migrator], Rewritten]
+ExcerptRewriter = Callable[[str, Migrator], Rewritten]
 
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 _INDENTATION = re.compile(r"[ \t]*")
@@ -39,13 +39,13 @@ class Quoting:
 class Excerpt:
     start: int
     end: int
-    rewrite: Rewriter
+    rewrite: ExcerptRewriter
     quoting: Quoting = Quoting()
     opener: int | None = None  # where the host opens it; a comment there or above can ignore it
 
 
 def rewrite_excerpts(
-    text: str, excerpts: Iterable[Excerpt], migrator: Migrator, *, between: Rewriter
+    text: str, excerpts: Iterable[Excerpt], migrator: Migrator, *, between: ExcerptRewriter
 ) -> Rewritten:
     """The excerpts are in order. `between` gets the text around them."""
     lines = LineIndex(text)
@@ -63,7 +63,7 @@ def rewrite_excerpts(
             excerpt.quoting.decode(line[len(m) :]) for line, m in zip(host, margins, strict=True)
         ]
         rewritten = excerpt.rewrite(
-            "".join(old), silenced(migrator, _ignored(text, excerpt.opener))
+            "".join(old), ignoring(migrator, _ignored(text, excerpt.opener))
         )
         if rewritten.text != "".join(old):
             new = _restored(host, margins, old, _LINE.findall(rewritten.text), excerpt.quoting)
@@ -71,27 +71,29 @@ def rewrite_excerpts(
         if rewritten.findings:
             origin = lines.position(excerpt.start)
             findings += [_moved(finding, origin, margins) for finding in rewritten.findings]
-    return Rewritten(spliced(text, splices), splices, findings)
+    return Rewritten(apply_splices(text, splices), splices, findings)
 
 
 def report_only(text: str, migrator: Migrator, obstacle: str = NO_RULE) -> Rewritten:
     """The rewriter for text that is not YAML, or not all of an object."""
-    return reported(text, mentions(text, migrator, (), obstacle), migrator)
+    return reported(text, scan_text(text, migrator, (), obstacle), migrator)
 
 
-def reported(text: str, remarks: Iterable[Remark], migrator: Migrator) -> Rewritten:
-    """The text as it is, with those remarks on removed APIs that no comment turns off."""
-    lines, findings = LineIndex(text), []
-    for remark in remarks:
-        offset = remark.offset or 0
+def reported(text: str, findings: Iterable[Finding], migrator: Migrator) -> Rewritten:
+    """The text as it is, with those findings on removed APIs that no comment turns off."""
+    lines, kept = LineIndex(text), []
+    for finding in findings:
+        offset = finding.offset or 0
         if not (ignored := _ignored(text, offset)) or (
-            remark.api and out_of_reach(remark.api, migrator, ignored)
+            finding.api and removed_api_finding(finding.api, migrator, ignored)
         ):
-            findings.append(Finding(remark, *lines.position(offset)))
-    return Rewritten(text, [], findings)
+            kept.append(finding.placed(*lines.position(offset)))
+    return Rewritten(text, [], kept)
 
 
-def _with_gaps(text: str, excerpts: Iterable[Excerpt], between: Rewriter) -> Iterable[Excerpt]:
+def _with_gaps(
+    text: str, excerpts: Iterable[Excerpt], between: ExcerptRewriter
+) -> Iterable[Excerpt]:
     position = 0
     for excerpt in excerpts:
         if position < excerpt.start:
@@ -124,15 +126,11 @@ def _restored(
 ) -> str:
     usual = Counter(m for m, line in zip(margins, old, strict=True) if line.strip())
     margin = usual.most_common(1)[0][0]
-    restored = []
-    for tag, i, j, k, m in difflib.SequenceMatcher(None, old, new).get_opcodes():
-        if tag == "equal":
-            restored += host[i:j]
-        else:
-            restored += [
-                (margin if line.strip() else margin.rstrip()) + quoting.encode(line)
-                for line in new[k:m]
-            ]
+    restored = [
+        (margin if line.strip() else margin.rstrip()) + quoting.encode(line) for line in new
+    ]
+    for before, after in equal_lines(old, new):
+        restored[after] = host[before]
     return "".join(restored)
 
 
@@ -141,7 +139,7 @@ def _moved(finding: Finding, origin: tuple[int, int], margins: list[str]) -> Fin
     margin = len(margins[finding.line - 1]) if finding.line <= len(margins) else 0
     return replace(
         finding,
-        remark=replace(finding.remark, message=shown(finding.message)),
+        message=shown(finding.message),
         name=shown(finding.name),
         line=line + finding.line - 1,
         column=finding.column + margin + (column - 1 if finding.line == 1 else 0),

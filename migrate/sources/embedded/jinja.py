@@ -5,31 +5,20 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from migrate.engine.migrator import Migrator
-from migrate.engine.planning import migrate_object
-from migrate.engine.rewritten import Rewritten
+from migrate.engine.nested import migrate_object
+from migrate.engine.outcome import Rewritten
 from migrate.kube.objects import Object
+from migrate.sources.embedded.context import HostContext
 from migrate.sources.embedded.excerpts import report_only
-from migrate.sources.embedded.scenes import Hosted
-from migrate.sources.embedded.tags import tag_action
 from migrate.sources.embedded.templates import rewrite_projected
-from migrate.sources.templating.actions import Action, Block, Part, Role, TemplateError, nested
-
-_STRING = r"""'(?>(?:[^'\\]|\\.)*)'|"(?>(?:[^"\\]|\\.)*)\""""
-_OPENER = re.compile(r"\{[{%#]")
-_TAG = re.compile(
-    rf"""\{{\{{(?>(?:{_STRING}|\{{[^{{}}]*+\}}|(?!\}}\}}).)*)\}}\}} | \{{\#.*?\#\}}
-    | \{{%[-+]?\s*(?P<word>\w+)(?P<rest>(?>(?:{_STRING}|(?![-+]?%\}}).)*))[-+]?%\}}""",
-    re.DOTALL | re.VERBOSE,
+from migrate.template.syntax.actions import (
+    Action,
+    Block,
+    Element,
+    TemplateError,
+    parse_blocks,
 )
-_END_OF_RAW = re.compile(r"\{%[-+]?\s*endraw\s*[-+]?%\}")
-_ROLES: dict[str, Role] = {
-    "if": "if",
-    "for": "loop",
-    "include": "output",
-    **dict.fromkeys(["elif", "else"], "else"),
-    **dict.fromkeys(["macro", "call", "filter"], "define"),
-    **dict.fromkeys(["endif", "endfor", "endmacro", "endcall", "endfilter", "endset"], "end"),
-}
+from migrate.template.syntax.jinja import lex_jinja
 
 
 def rewrite_jinja(
@@ -42,38 +31,18 @@ def rewrite_jinja(
     try:
         rewritten = rewrite_projected(
             text,
-            _actions,
+            lex_jinja,
             migrator,
-            lambda data, scene, ignored: migrate_object(data, migrator, scene, ignored),
-            Hosted(partial, neighbours),
+            lambda data, context, ignored: migrate_object(data, migrator, context, ignored),
+            HostContext(partial, neighbours),
         )
     except TemplateError as error:
         return report_only(text, migrator, f"its template cannot be read: {error}")
-    unseen = report_only(_only(text, _unrendered(nested(text, _actions(text)))), migrator)
+    unseen = report_only(_only(text, _unrendered(parse_blocks(text, lex_jinja(text)))), migrator)
     return replace(rewritten, findings=[*rewritten.findings, *unseen.findings])
 
 
-def _actions(text: str) -> list[Action]:
-    actions, position = [], 0
-    while opener := _OPENER.search(text, position):
-        if not (tag := _TAG.match(text, opener.start())):
-            raise TemplateError(f"a `{opener[0]}` is never closed", opener.start())
-        position = tag.end()
-        actions.append(tag_action(tag, _role(tag), tag["rest"] or "", "-"))
-        if tag["word"] == "raw":
-            if not (closer := _END_OF_RAW.search(text, position)):
-                raise TemplateError("a raw block has no end", tag.start())
-            position = closer.start()
-    return actions
-
-
-def _role(tag: re.Match[str]) -> Role:
-    if tag["word"] == "set" and "=" not in tag["rest"].partition("|")[0]:
-        return "define"
-    return "output" if tag[0].startswith("{{") else _ROLES.get(tag["word"], "silent")
-
-
-def _unrendered(parts: Iterable[Part], within: bool = False) -> Iterator[tuple[int, int]]:
+def _unrendered(parts: Iterable[Element], within: bool = False) -> Iterator[tuple[int, int]]:
     """What the projection passes over: statements such as `set`, and the bodies of macros."""
     for part in parts:
         if isinstance(part, Block):

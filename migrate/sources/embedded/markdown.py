@@ -3,19 +3,19 @@
 import re
 from collections.abc import Iterator
 
-from migrate.engine.mentions import mentions
 from migrate.engine.migrator import Migrator
-from migrate.engine.rewritten import Rewritten
+from migrate.engine.outcome import Rewritten
+from migrate.engine.scan.text import scan_text
 from migrate.sources.embedded.excerpts import (
     Excerpt,
+    ExcerptRewriter,
     Quoting,
-    Rewriter,
     report_only,
     reported,
     rewrite_excerpts,
 )
-from migrate.sources.embedded.shell import rewrite_shown
-from migrate.sources.embedded.terraform import rewrite_module
+from migrate.sources.embedded.shell.script import rewrite_shown
+from migrate.sources.embedded.terraform.module import rewrite_module
 from migrate.yamltext.lines import line_start
 
 # CommonMark would take a fence in a MkDocs tab or admonition for indented code, so any depth goes.
@@ -46,7 +46,7 @@ def _blocks(text: str) -> Iterator[Excerpt]:
         yield Excerpt(fence.end(), end, rewrite, Quoting(quotes), fence.start())
 
 
-def _rewriter(language: str) -> Rewriter:
+def _rewriter(language: str) -> ExcerptRewriter:
     """Beyond these, the content decides: pages label YAML as `sh`, and commands as `yaml`."""
     if _PROGRAM.fullmatch(language):
         return report_only
@@ -55,9 +55,9 @@ def _rewriter(language: str) -> Rewriter:
 
 def _report_unfenced(text: str, migrator: Migrator) -> Rewritten:
     """A sentence may name an old API. A line that is only an apiVersion belongs to a manifest."""
-    remarks = (
-        remark
-        for remark in mentions(text, migrator, (), "stands outside a code fence")
-        if _OWN_LINE.match(text, line_start(text, remark.offset or 0))
+    findings = (
+        finding
+        for finding in scan_text(text, migrator, (), "stands outside a code fence")
+        if _OWN_LINE.match(text, line_start(text, finding.offset or 0))
     )
-    return reported(text, remarks, migrator)
+    return reported(text, findings, migrator)

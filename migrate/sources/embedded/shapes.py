@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from migrate.engine.findings import Remark
-from migrate.engine.migrator import Migrator, without_assumptions
-from migrate.engine.model import Step
+from migrate.engine.findings import Finding
+from migrate.engine.migrator import Migrator
 from migrate.engine.outcome import Outcome
 from migrate.kube.objects import Api, Object
+from migrate.language.schema import Step
 
 
 def reshapes(api: Api, migrator: Migrator) -> bool:
@@ -15,10 +15,10 @@ def reshapes(api: Api, migrator: Migrator) -> bool:
     return any(_moves(hop.rule.steps) for hop in migrator.cluster.route(api).hops)
 
 
-def under_review(review: Remark, outcome: Outcome, old: Object, migrator: Migrator) -> Outcome:
+def under_review(review: Finding, outcome: Outcome, old: Object, migrator: Migrator) -> Outcome:
     """The outcome with a host's own review, for which --safe-only holds it back."""
-    outcome = replace(outcome, remarks=(review, *outcome.remarks))
-    return without_assumptions(outcome, old) if migrator.settings.safe_only else outcome
+    outcome = replace(outcome, findings=(review, *outcome.findings))
+    return migrator.policy.check_outcome(outcome, old)
 
 
 def _moves(steps: Iterable[Step]) -> bool:

@@ -5,26 +5,24 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
+from migrate.engine.context import ObjectContext
 from migrate.engine.documents import Document, is_readable, readable_objects
-from migrate.engine.findings import Remark
-from migrate.engine.fragments import looks_whole
-from migrate.engine.lists import plan_data
+from migrate.engine.findings import Finding
+from migrate.engine.lists import plan_objects
 from migrate.engine.migrator import Migrator
-from migrate.engine.outcome import Outcome
-from migrate.engine.planning import migrate_object
-from migrate.engine.proposals import Proposal
-from migrate.engine.rewritten import Rewritten
-from migrate.engine.scene import Scene
-from migrate.engine.stream import rewrite_embedded
+from migrate.engine.nested import migrate_object
+from migrate.engine.outcome import Outcome, Proposal, Rewritten
+from migrate.engine.rewrite import rewrite_embedded
 from migrate.kube.objects import Object
-from migrate.sources.embedded import gaps
-from migrate.sources.embedded.scenes import Hosted
+from migrate.kube.workloads import POD_LABELS, looks_whole
+from migrate.sources.embedded.ansible.tasks import plan_tasks
+from migrate.sources.embedded.context import HostContext
+from migrate.sources.embedded.ellipses import as_comments, as_written, cut_places
+from migrate.sources.embedded.placeholders import BLANK, with_unknowns
 from migrate.sources.embedded.shapes import under_review
-from migrate.sources.embedded.tasks import plan_tasks
 from migrate.sources.embedded.templates import rewrite_projected
-from migrate.sources.embedded.unknowns import BLANK, with_unknowns
-from migrate.sources.templating.actions import TemplateError
-from migrate.sources.templating.single import POD_LABELS, Lexer
+from migrate.template.standalone import Lexer
+from migrate.template.syntax.actions import TemplateError
 from migrate.yamltext.nodes import Path
 from migrate.yamltext.tracing import is_within
 
@@ -34,8 +32,8 @@ Review = Callable[[Object, Outcome], Outcome]
 
 def rewrite_example(text: str, migrator: Migrator) -> Rewritten:
     """For a page, where dots stand for what was left out."""
-    rewritten = _rewrite(gaps.as_comments(text), migrator, _as_it_is, has_gaps=True)
-    return replace(rewritten, text=gaps.as_written(rewritten.text))
+    rewritten = _rewrite(as_comments(text), migrator, _as_it_is, has_gaps=True)
+    return replace(rewritten, text=as_written(rewritten.text))
 
 
 def _as_it_is(old: Object, outcome: Outcome) -> Outcome:
@@ -47,12 +45,12 @@ def rewrite_snippet(
 ) -> Rewritten:
     """For a text that is applied. `lex` finds the host's actions, if they keep it from parsing."""
 
-    def migrate(data: Object, scene: Scene, ignored: Collection[str]) -> Outcome:
-        return review(data, migrate_object(with_unknowns(data, BLANK), migrator, scene, ignored))
+    def migrate(data: Object, context: ObjectContext, ignored: Collection[str]) -> Outcome:
+        return review(data, migrate_object(with_unknowns(data, BLANK), migrator, context, ignored))
 
     if not is_readable(text) and lex(text):
         with suppress(TemplateError):  # the plain way then reports it
-            return rewrite_projected(text, lex, migrator, migrate, Hosted(False, tuple))
+            return rewrite_projected(text, lex, migrator, migrate, HostContext(False, tuple))
     return _rewrite(text, migrator, review, has_gaps=False)
 
 
@@ -63,28 +61,28 @@ def _noting_selector(old: Object, outcome: Outcome, migrator: Migrator) -> Outco
         return outcome
     if "selector" in spec or "template" not in spec:
         return outcome
-    rule = next(remark.rule for remark in outcome.remarks if remark.rewrites)
+    rule = next(finding.rule for finding in outcome.findings if finding.rewrites)
     message = "apps/v1 needs a selector, and none was added, since this is only part of an object"
     advice = "Unless it is a patch, add spec.selector.matchLabels with the labels of the pod."
-    return under_review(Remark("review", rule, message, advice, ("spec",)), outcome, old, migrator)
+    return under_review(Finding("review", rule, message, advice, ("spec",)), outcome, old, migrator)
 
 
 def _rewrite(text: str, migrator: Migrator, review: Review, *, has_gaps: bool) -> Rewritten:
     neighbours = cache(lambda: list(readable_objects([text])))
 
     def plan(document: Document) -> list[Proposal]:
-        cuts = gaps.cut_places(document.tree) if has_gaps else ()
+        cuts = cut_places(document.tree) if has_gaps else ()
 
         def migrate(path: Path, data: Object) -> Outcome:
             own = [cut[len(path) :] for cut in cuts if is_within(cut, path)]
             # A selector made from some of the pod's labels would be another selector.
             is_part = not looks_whole(data) or POD_LABELS in own
-            scene = Hosted(is_part, neighbours, own)
-            outcome = migrate_object(data, migrator, scene, document.ignored(path))
+            context = HostContext(is_part, neighbours, own)
+            outcome = migrate_object(data, migrator, context, document.ignored(path))
             return review(data, _noting_selector(data, outcome, migrator))
 
         data = with_unknowns(document.data, BLANK)
-        objects = plan_data(data, migrate, migrator, document.ignored())
+        objects = plan_objects(data, migrate, migrator, document.ignored())
         return [*objects, *plan_tasks(document, migrator)]
 
     return rewrite_embedded(text, migrator, plan)

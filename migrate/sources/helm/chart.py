@@ -8,18 +8,17 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from migrate.sources.files import NotManifest, ReadError, SourceFile, read
-from migrate.sources.helm.claim import CHART_FILE
-from migrate.sources.helm.values import Place, values_in
+from migrate.sources.helm.names import CHART_FILE, VALUES_FILE
+from migrate.sources.helm.values import ValuesNode, values_in
 from migrate.yamltext.edits import get
 
-VALUES_FILE = "values.yaml"
 _LOCAL = "file://"
 
 
 class Dependency(NamedTuple):
     name: str
     key: str  # under which its values are given
-    place: Place
+    place: ValuesNode
 
 
 @dataclass(slots=True)
@@ -85,7 +84,7 @@ class ChartReader:
         is_new = os.path.isfile(folder / CHART_FILE) and os.path.realpath(folder) not in self._seen
         return [self.chart(prefix)] if is_new else []
 
-    def _tops(self, name: str) -> tuple[Place, ...]:
+    def _tops(self, name: str) -> tuple[ValuesNode, ...]:
         return values_in(name, self.text(name)).layers
 
     def _templates(self, prefix: str) -> Iterator[str]:
@@ -96,7 +95,7 @@ class ChartReader:
                 yield name
 
 
-def _dependencies(top: Place) -> Iterator[Dependency]:
+def _dependencies(top: ValuesNode) -> Iterator[Dependency]:
     listed = get(top.data, ("dependencies",))
     for index, entry in enumerate(listed if isinstance(listed, list) else ()):
         if name := _word(entry, "name"):

@@ -9,7 +9,7 @@ SUFFIX = "helm-version-suffix"
 
 CHECKS = {
     API_VERSION: "It cannot be told which apiVersion a template gives at the target. "
-    "It may come from a library chart that is absent, or from a gate with no arm for that release.",
+    "It may come from a library chart that is absent, or a gate with no branch for that release.",
     DEPENDENCY: "A chart's dependency is packed or absent, and was not examined. "
     "Only subcharts that are unpacked under charts/ are migrated.",
     GATE: "A template asks about the cluster in a way that can go wrong. "

@@ -8,14 +8,14 @@ from functools import cache
 
 from migrate.engine.migrator import Migrator
 from migrate.sources.files import is_manifest_name
+from migrate.sources.helm.names import CHART_FILE
 from migrate.sources.unit import Result, Unit
 
-CHART_FILE = "Chart.yaml"
 _MARKS = ("templates", "values", "crds", "ci", CHART_FILE, "requirements.yaml")
 
 
 @dataclass(frozen=True, slots=True)
-class ChartFiles:
+class ChartUnit:
     root: pathlib.Path
     files: tuple[pathlib.Path, ...]
 
@@ -41,7 +41,7 @@ def claim_charts(files: Sequence[pathlib.Path]) -> list[Unit]:
                     root = root.parent.parent
                 claimed.setdefault(root, []).append(file)
                 break
-    return [ChartFiles(root, tuple(own)) for root, own in claimed.items()]
+    return [ChartUnit(root, tuple(own)) for root, own in claimed.items()]
 
 
 def _is_chart_file(parts: Sequence[str], file: pathlib.Path) -> bool:

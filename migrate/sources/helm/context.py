@@ -1,93 +1,78 @@
-"""The objects that Helm hands to a template: `.Values`, `.Capabilities` and the rest."""
+"""What a chart can tell the rules about the outputs in an object."""
 
+import json
 import re
-from collections.abc import Callable
-from dataclasses import replace
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, Literal
 
-from migrate.engine.cluster import TargetCluster
-from migrate.kube.objects import Api
-from migrate.kube.releases import Release
-from migrate.sources.helm.terms import OFFLINE, RELEASE, Case, Term, boolean, with_cases
-from migrate.sources.helm.values import EACH, UNKNOWN, Values
-from migrate.sources.templating.logic import Atom, Formula, all_of, any_of, within
+from migrate.engine.context import ObjectContext
+from migrate.kube.objects import Object
+from migrate.kube.workloads import POD_LABELS, LabelOrigin
+from migrate.language.schema import Test
+from migrate.sources.helm.partial_eval.value import PartialValue, equals
+from migrate.sources.helm.selectors import trace_label
+from migrate.template.ast import OutputNode
+from migrate.template.documents import ObjectView
+from migrate.template.formulas import Clause, any_of, holds
+from migrate.template.standalone import TemplateContext
 from migrate.yamltext.nodes import Path
+from migrate.yamltext.placeholders import Unknown
 
-KUBE_VERSION = ".Capabilities.KubeVersion"
-API_VERSIONS = ".Capabilities.APIVersions"
-API_OVERRIDE = re.compile(r"api_?version", re.IGNORECASE)
-VERSION_OVERRIDE = re.compile(r"(?:kube|k8s)\w*version", re.IGNORECASE)
+Contrary = Literal["types", "values", None]
 
-_OLDEST_MINOR = 16  # no API that changed its shape has a successor older than this
-# Whoever overrides one of these chooses an API on purpose, so only the default is judged.
-_CHOOSES_API = re.compile(rf"{API_OVERRIDE.pattern}|{VERSION_OVERRIDE.pattern}", re.IGNORECASE)
-_VERSION_FIELDS: dict[Path, Callable[[Release], Any]] = {
-    **dict.fromkeys([(), ("Version",), ("GitVersion",)], lambda r: f"v1.{r.minor}.0"),
-    ("Major",): lambda release: "1",
-    ("Minor",): lambda release: str(release.minor),
-}
+_PIPELINE = re.compile(r"\{\{(?:-\s)?\s*(.*?)\s*(?:\s-)?\}\}", re.DOTALL)
+_AS_NUMBER = ("(int ", "(int64 ", "(atoi ", "(add ", "(add1 ", "(sub ", "(mul ")
 
 
-class Context:
-    def __init__(self, values: Values, cluster: TargetCluster, chart_name: str) -> None:
-        self._values, self._cluster, self._chart_name = values, cluster, chart_name
-        self._terms: dict[Path, Term] = {}
-        newest = cluster.target.minor
-        self._releases = [Release(1, n) for n in range(min(_OLDEST_MINOR, newest), newest + 1)]
+class ChartContext(TemplateContext):
+    """It answers as the chart's defaults would, or with `contrary` the other way."""
 
-    def at(self, path: Path) -> Term:
-        if path not in self._terms:
-            self._terms[path] = self._term(path)
-        return self._terms[path]
+    def __init__(
+        self,
+        view: ObjectView,
+        neighbours: Sequence[Object],
+        around: ObjectContext,
+        contrary: Contrary = None,
+    ) -> None:
+        super().__init__(view, neighbours, around)
+        self.untyped: dict[Path, OutputNode] = {}  # each was taken for a number
+        self.asked: dict[Clause, str] = {}  # with the expression that each is about
+        self._contrary = contrary
 
-    def _term(self, path: Path) -> Term:
-        name = "".join(".*" if part == EACH else f".{part}" for part in path) or "."
-        term = Term(name, reads=frozenset([name]), path=path)
-        if not path:
-            return replace(term, truth=True)
-        if path[0] == "Values":
-            return self._value(term, path[1:])
-        if name.startswith(KUBE_VERSION) and (field := _VERSION_FIELDS.get(path[2:])):
-            cases = (Case(field(r), None, self._on_releases([r])) for r in self._releases)
-            return with_cases(term, cases)
-        if path == ("Chart", "Name") and self._chart_name:
-            return replace(term, default=Case(self._chart_name))
-        return term
+    def label_origin(self, key: str, value: Any) -> LabelOrigin:
+        origin = super().label_origin(key, value)
+        return origin if origin.optional else trace_label(self.view, (*POD_LABELS, key), origin)
 
-    def _value(self, term: Term, path: Path) -> Term:
-        places = self._values.places(path)
-        value = self._values.default(path, places)
-        default = Case(value, places[0].origin if len(places) == 1 else None)
-        if EACH in path and len({repr(place.data) for place in places}) > 1:
-            return replace(term, places=places)
-        is_judged = value is not UNKNOWN and EACH not in path and _CHOOSES_API.search(term.name)
-        return replace(term, places=places, default=default, cases=(default,) if is_judged else ())
-
-    def has_api(self, result: Term, named: Term) -> Term:
-        """`.Capabilities.APIVersions.Has`, as a real cluster answers it."""
-        if not named.cases:
-            return result
-        answers = ((case.when, self._serves(str(case.value))) for case in named.cases)
-        return boolean(result, any_of(all_of(answer) for answer in answers))
-
-    def _serves(self, name: str) -> Formula:
-        known = self._cluster.catalogue.lifecycles
-        apis = apis_named(name, self._cluster)
-        if apis and not self._cluster.catalogue.packs[known[apis[0]].pack].addon:
-            serving = [r for r in self._releases if any(known[api].is_served(r) for api in apis)]
-            # Helm's own list has each group and version that there ever was, and no kinds.
-            return self._on_releases(serving, is_claimed=name == apis[0].api_version)
-        # An add-on may not be installed at all.
-        return (not apis or any(map(self._cluster.is_served, apis))) and Atom(f"has {name}")
-
-    def _on_releases(self, releases: list[Release], is_claimed: bool = False) -> Formula:
-        target = self._cluster.target
-        inside = [*releases, OFFLINE] if is_claimed or target in releases else releases
-        return within(RELEASE, inside, [*self._releases, OFFLINE], target)
+    def judge(self, path: Path, value: Unknown, test: Test) -> bool | None:
+        if (output := self.view.output(path)) is None or len(test.asked) > 1:
+            return None
+        term: PartialValue = output.value
+        if test.type in ("integer", "number"):
+            if value.quoted or not term.reads.isdisjoint(["quote", "squote"]):
+                return False
+            if term.name.startswith(_AS_NUMBER):
+                return True
+            # A helper's next caller may give it the other type.
+            if isinstance(term.constant, str | int) and not self.view.key_segment(path).caller:
+                return str(term.constant).strip().isdecimal()
+            self.untyped[path] = output
+            return self._contrary != "types"
+        if test.in_ and all(isinstance(one, str) for one in test.in_):
+            formula = any_of(equals(term, one) for one in test.in_)
+            if isinstance(formula, bool):
+                return formula
+            listed = " ".join(map(json.dumps, test.in_))
+            self.asked[Clause(formula, f"eq (toString {operand(output)}) {listed}")] = operand(
+                output
+            )
+            return holds(formula, self.view.doc.variant) != (self._contrary == "values")
+        return None
 
 
-def apis_named(name: str, cluster: TargetCluster) -> list[Api]:
-    """The known APIs that `group/version` or `group/version/Kind` stands for."""
-    return [
-        api for api in cluster.apis() if name in (api.api_version, f"{api.api_version}/{api.kind}")
-    ]
+def operand(output: OutputNode) -> str:
+    """The output's expression, fit to be an argument."""
+    source = _PIPELINE.sub(r"\1", output.text)
+    source = re.sub(r"^template\b", "include", source)
+    if source.startswith("include ") or output.value.name.startswith("(include "):
+        source += " | trim"
+    return f"({source})" if re.search(r"[\s|]", source) else source

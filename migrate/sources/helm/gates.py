@@ -2,56 +2,43 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from dataclasses import replace
 
 from migrate.engine.cluster import TargetCluster
-from migrate.engine.findings import Level, Remark
+from migrate.engine.findings import Finding
 from migrate.sources.helm import checks
 from migrate.sources.helm.constraints import admitting_suffixes, allows
-from migrate.sources.helm.context import API_VERSIONS, KUBE_VERSION, apis_named
-from migrate.sources.helm.evaluation import Call
-from migrate.sources.helm.values import Place
-from migrate.sources.templating.logic import may_be
-from migrate.sources.templating.mapping import Patch
-from migrate.sources.templating.outline import Span
-from migrate.sources.templating.reporting import Report
+from migrate.sources.helm.partial_eval.builtin_objects import API_VERSIONS, KUBE_VERSION, apis_named
+from migrate.sources.helm.partial_eval.evaluator import FunctionCall
+from migrate.sources.helm.values import ValuesNode
+from migrate.template.formulas import may_be
+from migrate.yamltext.splices import FileSplice, Span
 
 _WHOLE_VERSION = {KUBE_VERSION, f"{KUBE_VERSION}.Version", f"{KUBE_VERSION}.GitVersion"}
 _COMPARISONS = ("eq", "ne", "lt", "le", "gt", "ge", "semverCompare")
-_IN_ARM = r'(?:(?!\{\{-?\s*(?:else|end)\b).)*?(?<!Has ")'
+_IN_BRANCH = r'(?:(?!\{\{-?\s*(?:else|end)\b).)*?(?<!Has ")'
 _NEXT_KIND = re.compile(r"(?:.*\n){1,8}?kind: *(\w+)")
 _CLEANS = re.compile(r"(?:must)?regex|replace|trimSuffix|trimAll|trunc|substr|split|semver$", re.I)
 
 
-class Notice(NamedTuple):
-    """A report, and the patch that it announces, if any."""
-
-    report: Report
-    patch: Patch | None = None
-
-
-def notice(level: Level, rule: str, message: str, advice: str, place: Span) -> Notice:
-    return Notice(Report(Remark(level, rule, message, advice), place))
-
-
-def gate_notices(
-    calls: Iterable[Call], texts: Mapping[str, str], cluster: TargetCluster
-) -> Iterator[Notice]:
+def gate_findings(
+    calls: Iterable[FunctionCall], texts: Mapping[str, str], cluster: TargetCluster
+) -> Iterator[Finding]:
     for call in calls:
         raw = [one for one in call.arguments if not any(map(_CLEANS.match, one.reads))]
         reads = {read for argument in raw for read in argument.reads}
         if call.function in _COMPARISONS and f"{KUBE_VERSION}.Minor" in reads:
             message = "this compares KubeVersion.Minor, which EKS and GKE give as text like 23+"
             advice = f'Use semverCompare ">=1.NN-0" {KUBE_VERSION}.Version.'
-            yield notice("manual", checks.GATE, message, advice, call.place)
+            yield Finding("manual", checks.GATE, message, advice, span=call.place)
         elif call.function == "semverCompare" and reads & _WHOLE_VERSION:
             constraint, origin, _ = call.arguments[0].default
             yield from _suffix(constraint, origin, call.place, texts)
 
 
-def kube_version_notices(
-    place: Place, texts: Mapping[str, str], cluster: TargetCluster
-) -> Iterator[Notice]:
+def kube_version_findings(
+    place: ValuesNode, texts: Mapping[str, str], cluster: TargetCluster
+) -> Iterator[Finding]:
     """`place` is that of `kubeVersion` in Chart.yaml."""
     if not _is_constraint(place.data):
         return
@@ -59,23 +46,23 @@ def kube_version_notices(
     if not any(allows(place.data, f"{cluster.target}.{patch}") for patch in (0, 99)):
         message = f"kubeVersion is {place.data}, so Helm refuses the chart on {cluster.target}"
         advice = "Widen it, once the chart is known to work there."
-        yield notice("manual", checks.KUBE_VERSION, message, advice, place.span)
+        yield Finding("manual", checks.KUBE_VERSION, message, advice, span=place.span)
 
 
 def _suffix(
     constraint: object, origin: Span | None, place: Span, texts: Mapping[str, str]
-) -> Iterator[Notice]:
+) -> Iterator[Finding]:
     if not isinstance(constraint, str) or not _is_constraint(constraint):
         return
     if (widened := admitting_suffixes(constraint)) == constraint:
         return
     if origin is None or not _can_replace(texts[origin.file], origin, constraint, widened):
         message = f"{constraint} is false for every version with a suffix, as on EKS and GKE"
-        yield notice("manual", checks.SUFFIX, message, f"Make it {widened}.", place)
+        yield Finding("manual", checks.SUFFIX, message, f"Make it {widened}.", span=place)
     else:
         note = "Without -0 it is false for every version with a suffix, as on EKS and GKE."
-        remark = Remark("fix", checks.SUFFIX, f"{constraint} -> {widened}", notes=(note,))
-        yield Notice(Report(remark, origin), Patch(origin, widened))
+        finding = Finding("fix", checks.SUFFIX, f"{constraint} -> {widened}", notes=(note,))
+        yield replace(finding, span=origin, splice=FileSplice(origin, widened))
 
 
 def _can_replace(text: str, origin: Span, old: str, new: str) -> bool:
@@ -93,9 +80,12 @@ def _is_constraint(text: object) -> bool:
 
 
 def old_api_first(
-    calls: Iterable[Call], texts: Mapping[str, str], made: Sequence[Patch], cluster: TargetCluster
-) -> Iterator[Notice]:
-    """Gates that give a removed API to whoever claims to have it, or did before these patches."""
+    calls: Iterable[FunctionCall],
+    texts: Mapping[str, str],
+    made: Sequence[FileSplice],
+    cluster: TargetCluster,
+) -> Iterator[Finding]:
+    """Gates that give a removed API to whoever claims to have it, or did before these splices."""
     for call in calls:
         if call.function != f"{API_VERSIONS}.Has" or not may_be(call.reached, {}):
             continue
@@ -105,14 +95,14 @@ def old_api_first(
         meant = [api for api in apis if kind and api.kind == kind[1]] or apis
         if not all(map(cluster.is_removed, apis)) or not any(cluster.route(a).hops for a in meant):
             continue
-        old = re.compile(_IN_ARM + re.escape(apis[0].api_version), re.DOTALL)
+        old = re.compile(_IN_BRANCH + re.escape(apis[0].api_version), re.DOTALL)
         if named := old.match(texts[file], start):
             end = Span(file, named.end(), named.end())
-            if any(patch.span.touches(end) for patch in made):
-                message = f"this gate still asks for {name}, which its arm no longer gives"
+            if any(splice.span.touches(end) for splice in made):
+                message = f"this gate still asks for {name}, which its branch no longer renders"
                 advice = f"You can drop the gate, and keep what it gives on {cluster.target}."
-                yield notice("hint", checks.GATE, message, advice, call.place)
+                yield Finding("hint", checks.GATE, message, advice, span=call.place)
             else:
                 message = f"this gate picks {apis[0].api_version} if the cluster claims to have it"
                 advice = "Ask for the new API first: `helm template` claims to have removed ones."
-                yield notice("manual", checks.GATE, message, advice, call.place)
+                yield Finding("manual", checks.GATE, message, advice, span=call.place)

@@ -7,14 +7,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from migrate.engine.migrator import Migrator
-from migrate.engine.safeguards import GENERATED, generator_notice
-from migrate.sources.files import ReadError
+from migrate.engine.outcome import Rewritten
+from migrate.engine.policy import GENERATED
+from migrate.sources.contexts import StreamContext
 from migrate.sources.helm.chart import ChartReader
-from migrate.sources.helm.dialect import Helm
-from migrate.sources.helm.metadata import release_notice
-from migrate.sources.helm.revision import Revision
-from migrate.sources.plain import StreamScene, migrate_file
+from migrate.sources.helm.chart_yaml import release_finding
+from migrate.sources.helm.dialect import HelmDialect
+from migrate.sources.helm.rewrite import ChartRewriter
+from migrate.sources.helm.standalone import rewrite_yaml
 from migrate.sources.unit import Failure, Result
+from migrate.yamltext.errors import LimitError
 
 _CRDS = re.compile(r"(?:charts/[^/]+/)*crds/.*")
 
@@ -23,36 +25,34 @@ def migrate_chart(root: pathlib.Path, files: Sequence[pathlib.Path], migrator: M
     """All of the chart is read. Only `files` are changed, or reported on."""
     paths = {pathlib.Path(os.path.relpath(file, root)).as_posix(): file for file in files}
     reader = ChartReader(root)
-    helm = Helm(reader.chart(), migrator)
+    helm = HelmDialect(reader.chart(), migrator)
     for name in paths:
         reader.text(name)
     sources = {n: replace(reader.files[n], path=paths[n]) for n in paths if n in reader.files}
-    revision = Revision(
+    rewriter = ChartRewriter(
         helm, {name: file.text for name, file in reader.files.items()}, list(sources)
     )
-    revision.migrate()
+    rewriter.migrate()
     result = Result(
         failures=[Failure(paths[n], str(e)) for n, e in reader.errors.items() if n in paths]
     )
-    result.failures += [Failure(paths[name], cause) for name, cause in revision.failures.items()]
+    result.failures += [Failure(paths[name], cause) for name, cause in rewriter.failures.items()]
     for name in filter(_CRDS.fullmatch, sources):
         try:
-            plain = migrate_file(sources[name], migrator, StreamScene(sources[name].text))
-        except ReadError as error:
-            result.failures.append(Failure(error.path, str(error)))
+            plain = rewrite_yaml(sources[name].text, migrator, StreamContext(sources[name].text))
+        except LimitError as error:
+            result.failures.append(Failure(paths[name], str(error)))
             continue
-        revision.texts.update((name, change.text) for change in plain.changes)
-        revision.findings[name] += plain.findings
-    changed = [name for name, file in sources.items() if revision.texts[name] != file.text]
-    has_moved = any(
-        f.remark.api and f.remark.rewrites for fs in revision.findings.values() for f in fs
-    )
+        rewriter.texts[name] = plain.text
+        rewriter.findings[name] += plain.findings
+    changed = [name for name, file in sources.items() if rewriter.texts[name] != file.text]
+    has_moved = any(f.api and f.rewrites for fs in rewriter.findings.values() for f in fs)
     for chart in helm.chart.family():
         if any(name.startswith(chart.prefix) for name in changed):
-            revision.make([release_notice(chart, revision.texts, has_moved)])
+            rewriter.make([release_finding(chart, rewriter.texts, has_moved)])
     for name, file in sources.items():
-        findings = list(dict.fromkeys(revision.findings[name]))
-        if name in changed and all(finding.rule != GENERATED for finding in findings):
-            findings += generator_notice(file.text, findings, migrator)
-        result.add(file, revision.texts[name], findings)
+        rewritten = Rewritten(rewriter.texts[name], [], [*dict.fromkeys(rewriter.findings[name])])
+        if all(finding.rule != GENERATED for finding in rewritten.findings):
+            rewritten = migrator.policy.check_file(file.text, rewritten)
+        result.add(file, rewritten.text, rewritten.findings)
     return result

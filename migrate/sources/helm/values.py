@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from functools import lru_cache, reduce
 from typing import Any, Final, NamedTuple
 
-from migrate.sources.templating.outline import Span
 from migrate.yamltext.edits import ABSENT, get
 from migrate.yamltext.errors import YamlError
 from migrate.yamltext.nodes import Path, Scalar, Tree
 from migrate.yamltext.parse import parse
+from migrate.yamltext.splices import Span
 
 UNKNOWN: Final[Any] = object()
 EACH: Final = -1  # in a path: every item, as `range` takes them
 
 
-class Place(NamedTuple):
+class ValuesNode(NamedTuple):
     file: str
     tree: Tree
     path: Path
@@ -39,7 +39,7 @@ class Place(NamedTuple):
         start = self.tree.text.rfind(node.text, node.start, node.end)
         return Span(self.file, start, start + len(node.text)) if start >= 0 else None
 
-    def below(self, path: Path) -> Iterator["Place"]:
+    def below(self, path: Path) -> Iterator["ValuesNode"]:
         data = self.data
         if not path:
             yield from [self] if data is not ABSENT else []
@@ -56,10 +56,10 @@ class Place(NamedTuple):
 class Values:
     """`layers` are a chart's own values, and then what each chart above it sets."""
 
-    layers: tuple[Place, ...] = ()
-    globals: tuple[Place, ...] = ()  # the tops of the charts above
+    layers: tuple[ValuesNode, ...] = ()
+    globals: tuple[ValuesNode, ...] = ()  # the tops of the charts above
     in_sight: bool = False
-    shadowed: tuple[Place, ...] = ()  # count only where the layers have nothing
+    shadowed: tuple[ValuesNode, ...] = ()  # count only where the layers have nothing
 
     def of_subchart(self, own: "Values", names: Sequence[str]) -> "Values":
         handed = (place for top in self.layers for name in names for place in top.below((name,)))
@@ -69,12 +69,12 @@ class Values:
     def overridden(self, override: "Values") -> "Values":
         return Values(override.layers, (), self.in_sight and override.in_sight, self.layers)
 
-    def places(self, path: Path) -> tuple[Place, ...]:
+    def places(self, path: Path) -> tuple[ValuesNode, ...]:
         tops = (*self.layers, *self.globals) if path[:1] == ("global",) else self.layers
         found = tuple(place for top in tops for place in top.below(path))
         return found or tuple(place for top in self.shadowed for place in top.below(path))
 
-    def default(self, path: Path, places: Sequence[Place]) -> Any:
+    def default(self, path: Path, places: Sequence[ValuesNode]) -> Any:
         """In a loop, that of the first item."""
         if not self.in_sight:
             return UNKNOWN
@@ -84,7 +84,7 @@ class Values:
 
 def values_in(file: str, text: str) -> Values:
     tree = parsed(text)
-    return Values((Place(file, tree, ()),), in_sight=True) if tree else Values()
+    return Values((ValuesNode(file, tree, ()),), in_sight=True) if tree else Values()
 
 
 @lru_cache(maxsize=16)

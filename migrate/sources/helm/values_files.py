@@ -4,21 +4,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from migrate.engine.context import NestedContext
 from migrate.engine.documents import Document
-from migrate.engine.findings import Remark
-from migrate.engine.fragments import Quoted, looks_whole
+from migrate.engine.findings import Blocker, Finding
 from migrate.engine.migrator import Migrator
-from migrate.engine.planning import migrate_object
-from migrate.engine.proposals import Proposal
-from migrate.engine.rewritten import Rewritten
-from migrate.engine.stream import rewrite
+from migrate.engine.nested import migrate_object
+from migrate.engine.outcome import Proposal, Rewritten
+from migrate.engine.rewrite import rewrite
 from migrate.kube.objects import Object, api_of, name_of
-from migrate.sources.helm.dialect import Helm
-from migrate.sources.helm.gates import Notice
+from migrate.kube.workloads import looks_whole
+from migrate.sources.helm.dialect import HelmDialect
 from migrate.sources.helm.values import Values, values_in
-from migrate.sources.templating.reporting import Report
-from migrate.sources.templating.rewriting import revise
-from migrate.sources.templating.survey import Survey
+from migrate.template.explore import TemplateVariants
+from migrate.template.rewrite import rewrite_templates
 from migrate.yamltext.nodes import Path
 
 
@@ -27,8 +25,8 @@ def rewrite_values(text: str, migrator: Migrator) -> Rewritten:
 
     def plan(document: Document) -> Iterator[Proposal]:
         for path, found in _objects(document.data, ()):
-            scene = Quoted(not looks_whole(found), tuple)
-            outcome = migrate_object(found, migrator, scene, document.ignored(path))
+            context = NestedContext(not looks_whole(found), tuple)
+            outcome = migrate_object(found, migrator, context, document.ignored(path))
             yield Proposal(path, found["kind"], name_of(found), outcome)
 
     return rewrite(text, migrator, plan)
@@ -42,30 +40,34 @@ def _objects(data: Any, path: Path) -> Iterator[tuple[Path, Object]]:
             yield from _objects(value, (*path, key))
 
 
-def override_notices(
-    helm: Helm, texts: Mapping[str, str], name: str, surveys: Sequence[Survey]
-) -> Iterator[Notice]:
+def override_findings(
+    helm: HelmDialect, texts: Mapping[str, str], name: str, explorations: Sequence[TemplateVariants]
+) -> Iterator[Finding]:
     """Fit a file such as values-production.yaml to the templates, which are migrated already."""
     values, helm = values_in(name, texts[name]), replace(helm, override=name)
-    if not (takers := [one.name for one in surveys if _takes_from(one, values)]):
+    if not (takers := [one.name for one in explorations if _takes_from(one, values)]):
         return
-    revised = revise(
+    revised = rewrite_templates(
         texts,
-        helm.outlines(texts, takers),
+        helm.asts(texts, takers),
         helm,
         helm.migrator,
-        lambda file: "" if file == name else "is settled",
+        lambda file: None if file == name else Blocker("it is migrated already"),
     )
-    for trial in (trial for survey in revised.surveys for trial in survey.trials):
-        rules = [remark.rule for remark in trial.remarks if remark.rewrites]
-        for patch in trial.patches:
-            message = f"these values were changed to fit {trial.result['apiVersion']}"
-            remark = Remark("fix", rules[0], message)
-            yield Notice(Report(remark, trial.patches[0].span, trial.view.data["kind"]), patch)
+    for attempt in (attempt for explored in revised.explorations for attempt in explored.attempts):
+        rules = [finding.rule for finding in attempt.findings if finding.rewrites]
+        for splice in attempt.splices:
+            message = f"these values were changed to fit {attempt.result['apiVersion']}"
+            span, kind = attempt.splices[0].span, attempt.view.data["kind"]
+            yield Finding("fix", rules[0], message, span=span, splice=splice, kind=kind)
 
 
-def _takes_from(survey: Survey, values: Values) -> bool:
+def _takes_from(explored: TemplateVariants, values: Values) -> bool:
     """Whether these values give the template a header or a block."""
-    holes = (piece.hole for page in survey.pages for piece in page.pieces if piece.hole)
-    terms = (hole.value for hole in holes if hole.word or hole.shape or hole.value.is_dumped)
+    outputs = (
+        segment.output for doc in explored.docs for segment in doc.segments if segment.output
+    )
+    terms = (
+        output.value for output in outputs if output.word or output.shape or output.value.is_dumped
+    )
     return any(values.places(term.path[1:]) for term in terms if term.path)

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from migrate.sources.kustomize.search import find_kustomizations
+from migrate.sources.kustomize.build.search import find_kustomizations
 from migrate.sources.unit import Unit
 
 if TYPE_CHECKING:
@@ -17,16 +17,16 @@ def claim_trees(files: Sequence[pathlib.Path]) -> list[Unit]:
     if not (found := find_kustomizations(files)):
         return []
     # Most runs end above, and need not pay for these imports.
+    from migrate.sources.kustomize.build.documents import Loader
     from migrate.sources.kustomize.build.graph import load_graph
-    from migrate.sources.kustomize.build.pages import Library
-    from migrate.sources.kustomize.unit import Tree
+    from migrate.sources.kustomize.unit import KustomizeUnit
 
     given = {pathlib.Path(os.path.realpath(file)): file for file in files}
     units: list[Unit] = []
-    for group in _connected(list(load_graph(found, Library()).values())):
+    for group in _connected(list(load_graph(found, Loader()).values())):
         named = sorted({file for kustomization in group for file in kustomization.files})
         if own := {file: given[file] for file in named if file in given}:
-            units.append(Tree(tuple(sorted(member.path for member in group)), own))
+            units.append(KustomizeUnit(tuple(sorted(member.path for member in group)), own))
     return units
 
 

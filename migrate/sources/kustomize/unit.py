@@ -1,28 +1,28 @@
-"""Migrate a connected graph of kustomizations: draft, hold back what is in the way, draft again."""
+"""Migrate a connected graph of kustomizations: plan, leave out what is blocked, plan again."""
 
 import pathlib
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from migrate.engine.findings import Finding, Remark
-from migrate.engine.migrator import EVERY_RULE, Migrator
+from migrate.engine.findings import Blocker, Finding
+from migrate.engine.migrator import Migrator
+from migrate.engine.policy import HELD_BACK
 from migrate.sources.files import ReadError
-from migrate.sources.kustomize.build.draft import Draft
+from migrate.sources.kustomize.build.change_set import ChangeSet
+from migrate.sources.kustomize.build.documents import Loader, Location
 from migrate.sources.kustomize.build.graph import Graph
-from migrate.sources.kustomize.build.pages import Library, Spot
+from migrate.sources.kustomize.builds import Builds
+from migrate.sources.kustomize.changes.plan import initial_blockers, plan_changes
 from migrate.sources.kustomize.checks import BROKEN
-from migrate.sources.kustomize.drafting import drafted, foregone
-from migrate.sources.kustomize.notices import notices
-from migrate.sources.kustomize.obstacles import Obstacle
-from migrate.sources.kustomize.rewriting import Rewriter
-from migrate.sources.kustomize.survey import Survey
-from migrate.sources.kustomize.switched_off import follow_switched_off
+from migrate.sources.kustomize.commented_out import follow_commented_out
+from migrate.sources.kustomize.findings import tree_findings
+from migrate.sources.kustomize.rewrite import TreeRewriter
 from migrate.sources.unit import Failure, Result
 
 
 @dataclass(frozen=True, slots=True)
-class Tree:
+class KustomizeUnit:
     kustomizations: tuple[pathlib.Path, ...]
     own: Mapping[pathlib.Path, pathlib.Path]  # the files of the run, by their resolved paths
 
@@ -31,50 +31,58 @@ class Tree:
         return list(self.own.values())
 
     def migrate(self, migrator: Migrator) -> Result:
-        survey = Survey(Graph(self.kustomizations, Library()), migrator)
-        held: dict[Spot, Obstacle] = {}
-        _hold(held, list(foregone(survey)))
+        builds = Builds(Graph(self.kustomizations, Loader()), migrator)
+        blocked: dict[Location, Blocker] = {}
+        _block(blocked, list(initial_blockers(builds)))
         while True:
-            draft, obstacles = drafted(survey, held)
-            if not (obstacles := obstacles or list(self._forbidden(draft, migrator))):
-                said = notices(survey, held, draft, self.own)
-                rewriter = Rewriter(survey, draft, said, follow_switched_off(survey, held))
+            change_set, blockers = plan_changes(builds, blocked)
+            if not (blockers := blockers or list(self._forbidden(change_set, migrator))):
+                said = tree_findings(builds, blocked, change_set, self.own)
+                rewriter = TreeRewriter(
+                    builds, change_set, said, follow_commented_out(builds, blocked)
+                )
                 result = self._result(rewriter)
-                if not (obstacles := rewriter.obstacles):
+                if not (blockers := rewriter.blockers):
                     return result
-            if not _hold(held, obstacles):
+            if not _block(blocked, blockers):
                 # The fault cannot be traced to an object, so none that changes is above suspicion.
-                owners = [owner for change in draft.changes() for owner in change.owners]
-                if not _hold(held, [replace(obstacles[0], owners=owners)]):
+                owners = [owner for change in change_set.changes() for owner in change.owners]
+                if not _block(blocked, [replace(blockers[0], objects=owners)]):
                     raise AssertionError("a build differs though nothing was changed")
 
-    def _forbidden(self, draft: Draft, migrator: Migrator) -> Iterator[Obstacle]:
+    def _forbidden(self, change_set: ChangeSet, migrator: Migrator) -> Iterator[Blocker]:
         """The changes that the user's paths, comments and options rule out."""
-        spots: dict[Spot, list[Spot]] = defaultdict(list)
-        for change in draft.changes():
+        locations: dict[Location, list[Location]] = defaultdict(list)
+        for change in change_set.changes():
             for owner in change.owners:
-                spots[owner].append(change.spot)
-            ignored = _ignored(change.spot)
-            if EVERY_RULE in ignored or any(remark.rule in ignored for remark in change.remarks):
+                locations[owner].append(change.location)
+            ignored = _ignored(change.location)
+            if migrator.policy.is_commented_off((f.rule for f in change.findings), ignored):
                 reason = "{} must change with it, and a comment tells kmigrate to ignore that"
                 advice = "Remove the comment, or put one on the object too."
-                yield Obstacle(change.owners, (change.spot,), reason, advice)
-            for remark in change.remarks:
-                if migrator.settings.safe_only and remark.level == "review":
-                    reason = f"{{}} would need a review: {remark.message}"
-                    yield Obstacle(
-                        change.owners, (change.spot,), reason, "Run without --safe-only."
-                    )
-        for owner, places in spots.items():
-            if outside := tuple(spot for spot in places if spot.page.file not in self.own):
+                yield Blocker(reason, advice, objects=change.owners, places=(change.location,))
+            if review := migrator.policy.review_blocker(change.findings):
+                reason = f"{{}} would need a review: {review.reason.removeprefix(HELD_BACK)}"
+                yield Blocker(
+                    reason,
+                    "Run without --safe-only.",
+                    objects=change.owners,
+                    places=(change.location,),
+                )
+        for owner, places in locations.items():
+            if outside := tuple(
+                location for location in places if location.doc.file not in self.own
+            ):
                 reason = "it must change together with {}, outside this run"
                 advice = "Run kmigrate on a folder that holds all these files, and exclude none."
-                yield Obstacle([owner], outside, reason, advice, also_at=tuple(places))
+                yield Blocker(
+                    reason, advice, objects=[owner], places=outside, dependents=tuple(places)
+                )
 
-    def _result(self, rewriter: Rewriter) -> Result:
-        result, graph = Result(), rewriter.survey.graph
+    def _result(self, rewriter: TreeRewriter) -> Result:
+        result, graph = Result(), rewriter.builds.graph
         for path, given in self.own.items():
-            if isinstance(file := graph.library.source(path), ReadError):
+            if isinstance(file := graph.loader.source(path), ReadError):
                 result.failures.append(Failure(given, str(file)))
                 continue
             rewritten = rewriter.file(path)
@@ -82,22 +90,22 @@ class Tree:
             problem = (
                 kustomization.problem if (kustomization := graph.kustomizations.get(path)) else ""
             )
-            if problem and BROKEN not in rewriter.survey.migrator.settings.ignore:
+            if problem and not rewriter.builds.migrator.policy.ignores(BROKEN):
                 advice = "Correct it. The files that it names were taken for ordinary manifests."
-                findings.append(Finding(Remark("manual", BROKEN, problem, advice)))
+                findings.append(Finding("manual", BROKEN, problem, advice))
             result.add(replace(file, path=given), rewritten.text, findings)
         return result
 
 
-def _hold(held: dict[Spot, Obstacle], obstacles: list[Obstacle]) -> bool:
+def _block(blocked: dict[Location, Blocker], blockers: list[Blocker]) -> bool:
     """Whether any more objects are held back."""
-    count = len(held)
-    for obstacle in obstacles:
-        for owner in obstacle.owners:
-            held.setdefault(owner, obstacle)
-    return len(held) > count
+    count = len(blocked)
+    for blocker in blockers:
+        for owner in blocker.objects:
+            blocked.setdefault(owner, blocker)
+    return len(blocked) > count
 
 
-def _ignored(spot: Spot) -> frozenset[str]:
-    own = spot.page.document.ignored(spot.path)
-    return own | _ignored(spot.page.host) if spot.page.host else own
+def _ignored(location: Location) -> frozenset[str]:
+    own = location.doc.document.ignored(location.path)
+    return own | _ignored(location.doc.host) if location.doc.host else own

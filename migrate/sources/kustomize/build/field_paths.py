@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any
 
-from migrate.sources.kustomize.build.expressions import expression
+from migrate.sources.kustomize.build.regex import expression
 from migrate.yamltext.edits import ABSENT, get
 from migrate.yamltext.nodes import Path
 

@@ -5,10 +5,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from migrate.kube.objects import Object, objects
+from migrate.sources.kustomize.build.documents import Loader, Location, TreeDocument
 from migrate.sources.kustomize.build.kustomization import Fault, Kustomization, Reference
-from migrate.sources.kustomize.build.pages import Library, Page, Spot
-from migrate.sources.kustomize.build.reading import load
-from migrate.sources.kustomize.build.steps import Action, Mention, Stamp, Step, field_spec
+from migrate.sources.kustomize.build.load import load_kustomization
+from migrate.sources.kustomize.build.steps import (
+    BuildStep,
+    FieldAction,
+    SelectorStep,
+    Transformer,
+    field_spec,
+)
 
 _MAX_DEPTH = 100
 # Kustomizations that each include the last one twice double the output at every level.
@@ -20,9 +26,9 @@ _UNREPLAYED_SECTIONS = ("namePrefix", "nameSuffix", "images", "replicas")
 class History:
     """One object's way from its file through a kustomization."""
 
-    source: Spot
+    source: Location
     data: Object  # with the header that it inherits, if it is an item of a typed list
-    steps: tuple[Step, ...] = ()
+    steps: tuple[BuildStep, ...] = ()
     inherited: int = 0  # how many of the steps belong to the bases
     depth: int = 0  # how many kustomizations lie between the file and this one
 
@@ -30,30 +36,28 @@ class History:
 @dataclass(slots=True)
 class Accumulation:
     histories: list[History] = field(default_factory=list)
-    configurations: dict[Page, None] = field(default_factory=dict)
+    configurations: dict[TreeDocument, None] = field(default_factory=dict)
     is_open: bool = False  # it has objects that are out of sight
 
 
-def load_graph(
-    paths: Iterable[pathlib.Path], library: Library
-) -> dict[pathlib.Path, Kustomization]:
+def load_graph(paths: Iterable[pathlib.Path], loader: Loader) -> dict[pathlib.Path, Kustomization]:
     graph: dict[pathlib.Path, Kustomization] = {}
     pending = list(paths)
     while pending:
         if (path := pending.pop()) not in graph:
-            graph[path] = load(path, library)
+            graph[path] = load_kustomization(path, loader)
             pending += graph[path].includes
     return dict(sorted(graph.items()))
 
 
 class Graph:
-    def __init__(self, paths: Iterable[pathlib.Path], library: Library) -> None:
-        self.library = library
-        self.kustomizations = load_graph(paths, library)
+    def __init__(self, paths: Iterable[pathlib.Path], loader: Loader) -> None:
+        self.loader = loader
+        self.kustomizations = load_graph(paths, loader)
         self.included = {path for k in self.kustomizations.values() for path in k.includes}
-        self.by_page = {k.page: k for k in self.kustomizations.values() if k.page}
+        self.by_page = {k.doc: k for k in self.kustomizations.values() if k.doc}
         self.builds: dict[Kustomization, Accumulation] = {}  # each after those that it includes
-        self.beside_unseen: set[Step] = set()  # the steps that also reach objects out of sight
+        self.beside_unseen: set[BuildStep] = set()  # the steps that also reach objects out of sight
         self._entered: list[Kustomization] = []
         for kustomization in self.kustomizations.values():
             self._build(kustomization)
@@ -81,7 +85,7 @@ class Graph:
         for reference in kustomization.resources:
             if not reference.is_kustomization:
                 build.histories += self._objects(reference)
-                build.is_open |= bool(self.library.file(reference.path).problem)
+                build.is_open |= bool(self.loader.file(reference.path).problem)
             elif base := self._enterable(kustomization, reference):
                 self._include(kustomization, reference, self._build(base), build)
         build.configurations |= dict.fromkeys(kustomization.configurations)
@@ -121,9 +125,9 @@ class Graph:
         return None
 
     def _objects(self, reference: Reference) -> Iterator[History]:
-        for page in self.library.file(reference.path).pages:
-            for path, data in objects(page.document.data):
-                yield History(Spot(page, path), data)
+        for doc in self.loader.file(reference.path).docs:
+            for path, data in objects(doc.document.data):
+                yield History(Location(doc, path), data)
 
 
 def _cut(owner: Kustomization, reference: Reference, problem: str) -> None:
@@ -132,25 +136,29 @@ def _cut(owner: Kustomization, reference: Reference, problem: str) -> None:
 
 
 def _is_component(kustomization: Kustomization) -> bool:
-    return bool(kustomization.page and (kustomization.page.root / "kind").text == "Component")
+    return bool(kustomization.doc and (kustomization.doc.root / "kind").text == "Component")
 
 
-def _specs(configurations: Iterable[Page], section: str) -> list[Spot]:
-    return [spec for page in configurations for spec in (page.root / section).items]
+def _specs(configurations: Iterable[TreeDocument], section: str) -> list[Location]:
+    return [spec for doc in configurations for spec in (doc.root / section).items]
 
 
-def _configured(steps: list[Step], configurations: Iterable[Page]) -> Iterator[Step]:
+def _configured(
+    steps: list[BuildStep], configurations: Iterable[TreeDocument]
+) -> Iterator[BuildStep]:
     for step in steps:
         yield step
-        if isinstance(step, Stamp):
+        if isinstance(step, Transformer):
             for spec in _specs(configurations, step.section):
                 yield field_spec(spec, step.action, step.value)
 
 
-def _closing_steps(configurations: Iterable[Page]) -> Iterator[Step]:
+def _closing_steps(configurations: Iterable[TreeDocument]) -> Iterator[BuildStep]:
     for section in _UNREPLAYED_SECTIONS:
-        yield from (field_spec(spec, Action.READ) for spec in _specs(configurations, section))
+        yield from (field_spec(spec, FieldAction.READ) for spec in _specs(configurations, section))
     for referent in _specs(configurations, "nameReference"):
-        yield Mention(referent)
-        yield from (field_spec(spec, Action.READ) for spec in (referent / "fieldSpecs").items)
-    yield from (field_spec(spec, Action.EXPAND) for spec in _specs(configurations, "varReference"))
+        yield SelectorStep(referent)
+        yield from (field_spec(spec, FieldAction.READ) for spec in (referent / "fieldSpecs").items)
+    yield from (
+        field_spec(spec, FieldAction.EXPAND) for spec in _specs(configurations, "varReference")
+    )

@@ -6,50 +6,52 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from migrate.sources.kustomize.build.pages import Library, Page, Sheet, Spot
-from migrate.sources.kustomize.build.steps import Step
-from migrate.sources.kustomize.search import kustomization_in
+from migrate.sources.kustomize.build.documents import Loader, Location, TreeDocument, TreeFile
+from migrate.sources.kustomize.build.search import kustomization_in
+from migrate.sources.kustomize.build.steps import BuildStep
 
 _REMOTE = re.compile(r"\w+(?:://|::)|[\w.-]+@[\w.-]+[:/]|[\w-]+(?:\.[\w-]+)+[:/](?!.*\.ya?ml$)")
 
 
 class Reference(NamedTuple):
-    entry: Spot
+    entry: Location
     path: pathlib.Path
     is_kustomization: bool
 
 
 class Fault(NamedTuple):
-    entry: Spot
+    entry: Location
     problem: str
 
 
 @dataclass(slots=True, eq=False)
 class Kustomization:
     path: pathlib.Path  # in a resolved folder; the file itself may be a link
-    page: Page | None = None
+    doc: TreeDocument | None = None
     problem: str = ""  # why there is no page
     resources: list[Reference] = field(default_factory=list)
     components: list[Reference] = field(default_factory=list)
-    configurations: list[Page] = field(default_factory=list)
-    steps: list[Step] = field(default_factory=list)
-    switched_off: list[Page] = field(default_factory=list)  # patches named only in a comment
+    configurations: list[TreeDocument] = field(default_factory=list)
+    steps: list[BuildStep] = field(default_factory=list)
+    switched_off: list[TreeDocument] = field(
+        default_factory=list
+    )  # patches named only in a comment
     files: set[pathlib.Path] = field(default_factory=set)  # every file that it names, and itself
     faults: list[Fault] = field(default_factory=list)
-    unseen: list[Spot] = field(default_factory=list)  # remote bases, charts and plugins
+    unseen: list[Location] = field(default_factory=list)  # remote bases, charts and plugins
 
     @property
     def includes(self) -> list[pathlib.Path]:
         return [r.path for r in (*self.resources, *self.components) if r.is_kustomization]
 
 
-class Entries:
+class EntryLoader:
     """Opens what the entries of a kustomization name, and notes on it what is not there."""
 
-    def __init__(self, kustomization: Kustomization, library: Library) -> None:
-        self.own, self.library = kustomization, library
+    def __init__(self, kustomization: Kustomization, loader: Loader) -> None:
+        self.own, self.loader = kustomization, loader
 
-    def references(self, entry: Spot, folder: pathlib.Path | None = None) -> list[Reference]:
+    def references(self, entry: Location, folder: pathlib.Path | None = None) -> list[Reference]:
         """What an entry names, if that is here to be read."""
         path = os.path.join(folder or self.own.path.parent, entry.text)
         if not entry.text:
@@ -67,24 +69,24 @@ class Entries:
             self.own.faults.append(Fault(entry, f"{entry.text} does not exist"))
         return []
 
-    def sheet(self, entry: Spot) -> Sheet:
+    def tree_file(self, entry: Location) -> TreeFile:
         for reference in self.references(entry):
             if not reference.is_kustomization:
-                return self.checked(entry, self.library.file(reference.path), entry.text)
+                return self.checked(entry, self.loader.file(reference.path), entry.text)
             self.own.faults.append(Fault(entry, f"{entry.text} is a folder, and must be a file"))
-        return Sheet(problem="it is not here")
+        return TreeFile(problem="it is not here")
 
-    def inline(self, entry: Spot) -> Sheet:
-        return self.checked(entry, self.library.inline(entry), "this text")
+    def inline(self, entry: Location) -> TreeFile:
+        return self.checked(entry, self.loader.inline(entry), "this text")
 
-    def checked(self, entry: Spot, sheet: Sheet, name: str) -> Sheet:
-        if sheet.problem:
-            self.own.faults.append(Fault(entry, f"{name} cannot be read: {sheet.problem}"))
-        return sheet
+    def checked(self, entry: Location, tree_file: TreeFile, name: str) -> TreeFile:
+        if tree_file.problem:
+            self.own.faults.append(Fault(entry, f"{name} cannot be read: {tree_file.problem}"))
+        return tree_file
 
-    def file_or_inline(self, entry: Spot) -> Sheet:
-        return self.inline(entry) if is_inline(entry) else self.sheet(entry)
+    def file_or_inline(self, entry: Location) -> TreeFile:
+        return self.inline(entry) if is_inline(entry) else self.tree_file(entry)
 
 
-def is_inline(entry: Spot) -> bool:
+def is_inline(entry: Location) -> bool:
     return "\n" in entry.text or entry.text.startswith("{")

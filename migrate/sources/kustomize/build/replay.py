@@ -1,4 +1,4 @@
-"""Take one object through the steps of a build, as they are written or as a draft has them."""
+"""Take one object through the steps of a build, as they are written or as a change set has them."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -6,40 +6,40 @@ from typing import Any
 
 from migrate.kube.objects import Api, Object, api_of
 from migrate.sources.kustomize.build.builtin import UNPREFIXED_KINDS, builtin_fields
-from migrate.sources.kustomize.build.draft import Draft
+from migrate.sources.kustomize.build.change_set import ChangeSet
 from migrate.sources.kustomize.build.field_paths import FieldPath
-from migrate.sources.kustomize.build.merging import merged, merges_lists
-from migrate.sources.kustomize.build.selection import Item, Replaced, is_named_by, selects
-from migrate.sources.kustomize.build.sharing import Shared, newly_shared, spread
+from migrate.sources.kustomize.build.selection import BuildItem, Replaced, is_named_by, selects
+from migrate.sources.kustomize.build.shared_labels import Shared, newly_shared, spread
 from migrate.sources.kustomize.build.steps import (
-    Action,
-    BlindPatch,
-    Field,
+    BuildStep,
+    FieldAction,
+    FieldStep,
     JsonPatch,
-    Mention,
     MergePatch,
-    Opening,
+    PatchSlot,
     Rename,
-    Stamp,
-    Step,
+    SelectorStep,
+    Transformer,
+    UnreadablePatch,
 )
-from migrate.sources.kustomize.operations import Operation, operated
-from migrate.yamltext.edits import ABSENT, Set, applied, get
+from migrate.sources.kustomize.build.strategic_merge import merges_lists, strategic_merge
+from migrate.sources.kustomize.json_patch.operations import Operation, apply_operation
+from migrate.yamltext.edits import ABSENT, Set, apply_edits, get
 from migrate.yamltext.errors import EditRefused
 from migrate.yamltext.nodes import Path
 
-Successor = Callable[[Api], Api]
+SuccessorOf = Callable[[Api], Api]
 
 # A replacement keeps the type of the value that it overwrites.
 _REPLACED_TEXT, _REPLACED_VALUE = Replaced("text-$(replacement)"), Replaced("$(replacement)")
 
 
 @dataclass(frozen=True, slots=True)
-class Visit:
+class AppliedStep:
     """A step that selected the object."""
 
-    step: Step
-    before: Item
+    step: BuildStep
+    before: BuildItem
     after: Object | None  # None once it is deleted
     accepted: bool = True  # false where Kustomize would stop with an error
     places: tuple[Path, ...] = ()  # those that a field path found
@@ -48,70 +48,76 @@ class Visit:
 @dataclass(frozen=True, slots=True)
 class Trace:
     built: Object | None
-    visits: tuple[Visit, ...]
+    applied_steps: tuple[AppliedStep, ...]
 
-    def reached(self, step: Step) -> bool:
-        return any(visit.step is step for visit in self.visits)
+    def reached(self, step: BuildStep) -> bool:
+        return any(applied.step is step for applied in self.applied_steps)
 
     @property
-    def failures(self) -> set[Step]:
-        return {visit.step for visit in self.visits if not visit.accepted}
+    def failures(self) -> set[BuildStep]:
+        return {applied.step for applied in self.applied_steps if not applied.accepted}
 
 
-def replay(source: Object, steps: Iterable[Step], draft: Draft, successor: Successor) -> Trace:
-    item = Item(source).become(source)
-    visits: list[Visit] = []
+def replay(
+    source: Object, steps: Iterable[BuildStep], change_set: ChangeSet, successor: SuccessorOf
+) -> Trace:
+    item = BuildItem(source).become(source)
+    applied_steps: list[AppliedStep] = []
     shared: Shared = []
     for step in steps:
         if type(step) is MergePatch and not step.selector and not item.may_be(step.name):
             continue  # a shortcut, for builds with a patch for each of many objects
-        if not (visit := _visit(step, item, draft, successor)):
+        if not (applied := _visit(step, item, change_set, successor)):
             continue
-        if (data := visit.after) is None:
-            return Trace(None, (*visits, visit))
-        if isinstance(step, JsonPatch) or (isinstance(step, Opening) and data is not item.data):
+        if (data := applied.after) is None:
+            return Trace(None, (*applied_steps, applied))
+        if isinstance(step, JsonPatch) or (isinstance(step, PatchSlot) and data is not item.data):
             shared = []
         elif shared and data is not item.data:
             shared, data = spread(shared, item.data, data)
-        if isinstance(step, Stamp):
+        if isinstance(step, Transformer):
             shared += newly_shared(step, item)
-        visits.append(visit if data is visit.after else replace(visit, after=data))
+        applied_steps.append(applied if data is applied.after else replace(applied, after=data))
         item = item.become(data)
-    return Trace(item.data, tuple(visits))
+    return Trace(item.data, tuple(applied_steps))
 
 
-def _visit(step: Step, item: Item, draft: Draft, successor: Successor) -> Visit | None:
+def _visit(
+    step: BuildStep, item: BuildItem, change_set: ChangeSet, successor: SuccessorOf
+) -> AppliedStep | None:
     match step:
-        case MergePatch() if _is_patched_by(step, item, draft, successor):
-            patch = draft.read(step.patch)
+        case MergePatch() if _is_patched_by(step, item, change_set, successor):
+            patch = change_set.read(step.patch)
             fits = step.selector is not None or api_of(patch) == item.api
-            return Visit(step, item, _merged(item.data, patch, step.renames), fits)
-        case JsonPatch() if selects(draft.read(step.selector), item):
-            return _operated(step, item, draft.read(step.patch))
-        case BlindPatch(selector=None) if step.may_name(item.api.kind):
-            return Visit(step, item, item.data)
-        case BlindPatch() | Mention() if step.selector:
-            chosen = selects(draft.read(step.selector), item, any_name=True)
-            return Visit(step, item, item.data) if chosen else None
-        case Field() if selects(draft.read(step.selector), item, any_name=True):
-            return _field(step, item, draft)
-        case Stamp():
+            return AppliedStep(step, item, _merged(item.data, patch, step.renames), fits)
+        case JsonPatch() if selects(change_set.read(step.selector), item):
+            return _operated(step, item, change_set.read(step.patch))
+        case UnreadablePatch(selector=None) if step.may_name(item.api.kind):
+            return AppliedStep(step, item, item.data)
+        case UnreadablePatch() | SelectorStep() if step.selector:
+            chosen = selects(change_set.read(step.selector), item, any_name=True)
+            return AppliedStep(step, item, item.data) if chosen else None
+        case FieldStep() if selects(change_set.read(step.selector), item, any_name=True):
+            return _field(step, item, change_set)
+        case Transformer():
             data = item.data
             for path, creates in builtin_fields(step.section, item.api):
                 data = _written(data, path.find(data, creates), step.action, step.value)
-            return Visit(step, item, data)
+            return AppliedStep(step, item, data)
         case Rename() if step.prefix or step.suffix or step.namespace:
-            return Visit(step, item, _renamed(step, item))
-        case Opening():
-            added = (one for one in draft.additions.get(step, ()) if selects(one.target, item))
+            return AppliedStep(step, item, _renamed(step, item))
+        case PatchSlot():
+            added = (one for one in change_set.additions.get(step, ()) if selects(one.target, item))
             return _operated(step, item, [addition.operation for addition in added])
     return None
 
 
-def _is_patched_by(step: MergePatch, item: Item, draft: Draft, successor: Successor) -> bool:
+def _is_patched_by(
+    step: MergePatch, item: BuildItem, change_set: ChangeSet, successor: SuccessorOf
+) -> bool:
     if step.selector:
-        return selects(draft.read(step.selector), item)
-    patch = draft.read(step.patch)
+        return selects(change_set.read(step.selector), item)
+    patch = change_set.read(step.patch)
     api = api_of(patch)
     if api is None or not is_named_by(patch, item):
         return False
@@ -120,7 +126,7 @@ def _is_patched_by(step: MergePatch, item: Item, draft: Draft, successor: Succes
 
 
 def _merged(data: Object, patch: Object, renames: bool) -> Object | None:
-    result = merged(data, patch, merges_lists(data["apiVersion"], patch))
+    result = strategic_merge(data, patch, merges_lists(data["apiVersion"], patch))
     if result is ABSENT:
         return None
     own = get(data, ("metadata",))
@@ -132,35 +138,37 @@ def _merged(data: Object, patch: Object, renames: bool) -> Object | None:
     return {**result, "apiVersion": data["apiVersion"], "kind": data["kind"]}
 
 
-def _operated(step: Step, item: Item, operations: Iterable[Operation]) -> Visit:
+def _operated(step: BuildStep, item: BuildItem, operations: Iterable[Operation]) -> AppliedStep:
     data, accepted = item.data, True
     for operation in operations:
-        data, valid = operated(data, operation)
+        data, valid = apply_operation(data, operation)
         accepted &= valid
-    return Visit(step, item, data if api_of(data) else None, accepted)
+    return AppliedStep(step, item, data if api_of(data) else None, accepted)
 
 
-def _renamed(step: Rename, item: Item) -> Object:
+def _renamed(step: Rename, item: BuildItem) -> Object:
     data, name = item.data, item.names[-1][1]
     if item.api.kind not in UNPREFIXED_KINDS and not isinstance(name, Replaced):
-        data = _written(data, [("metadata", "name")], Action.SET, step.prefix + name + step.suffix)
+        data = _written(
+            data, [("metadata", "name")], FieldAction.SET, step.prefix + name + step.suffix
+        )
     if step.namespace:
-        data = _written(data, [("metadata", "namespace")], Action.SET, step.namespace)
+        data = _written(data, [("metadata", "namespace")], FieldAction.SET, step.namespace)
     return data
 
 
-def _field(step: Field, item: Item, draft: Draft) -> Visit | None:
-    if any(selects(draft.read(reject), item, any_name=True) for reject in step.rejects):
+def _field(step: FieldStep, item: BuildItem, change_set: ChangeSet) -> AppliedStep | None:
+    if any(selects(change_set.read(reject), item, any_name=True) for reject in step.rejects):
         return None
-    texts = [str(draft.read(step.path)), *draft.twins.get(step.path, ())]
+    texts = [str(change_set.read(step.path)), *change_set.twins.get(step.path, ())]
     found = [FieldPath.of(text, step.syntax).find(item.data, step.creates) for text in texts]
     places = [place for some in found for place in some]
-    if step.action is Action.EXPAND:
+    if step.action is FieldAction.EXPAND:
         places = [one for place in places for one in _with_variables(item.data, place)]
     if step.is_spec and not places:
         return None
     data = _written(item.data, places, step.action, step.value)
-    return Visit(step, item, data, step.is_spec or all(found), tuple(places))
+    return AppliedStep(step, item, data, step.is_spec or all(found), tuple(places))
 
 
 def _with_variables(data: Object, place: Path) -> list[Path]:
@@ -170,17 +178,17 @@ def _with_variables(data: Object, place: Path) -> list[Path]:
     return [one for one in places if "$(" in str(get(data, one))]
 
 
-def _written(data: Object, places: Iterable[Path], action: Action, value: Any) -> Object:
+def _written(data: Object, places: Iterable[Path], action: FieldAction, value: Any) -> Object:
     for place in places:
         old, new = get(data, place), value
-        if action is Action.MERGE:
+        if action is FieldAction.MERGE:
             new = {**old, **value} if isinstance(old, dict) else value
-        elif action is Action.REPLACE and not isinstance(old, int):
+        elif action is FieldAction.REPLACE and not isinstance(old, int):
             new = _REPLACED_TEXT if isinstance(old, str) else _REPLACED_VALUE
-        elif action is not Action.SET:
+        elif action is not FieldAction.SET:
             continue
         try:
-            data = applied(data, Set(place, new))
+            data = apply_edits(data, Set(place, new))
         except EditRefused:
             continue  # the object has some other shape than the path expects
     return data

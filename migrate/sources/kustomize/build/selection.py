@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from migrate.kube.objects import Api, Object, api_of, name_of
-from migrate.sources.kustomize.build.expressions import expression
+from migrate.sources.kustomize.build.regex import expression
 from migrate.yamltext.edits import ABSENT, Edit, Remove, Set, get
 from migrate.yamltext.placeholders import Unknown
 
@@ -18,20 +18,22 @@ class Replaced(Unknown):
 
 
 @dataclass(frozen=True, slots=True)
-class Item:
+class BuildItem:
     """An object on its way through a build. It still answers to its earlier names."""
 
     data: Object
     names: tuple[tuple[str, str], ...] = ()  # with the namespace first; the last is the current
 
-    def become(self, data: Object) -> "Item":
+    def become(self, data: Object) -> "BuildItem":
         namespace = get(data, ("metadata", "namespace"))
         name = get(data, ("metadata", "name"))
         current = (
             namespace if isinstance(namespace, str) else "",
             name if isinstance(name, str) else name_of(data),
         )
-        return Item(data, self.names if self.names[-1:] == (current,) else (*self.names, current))
+        return BuildItem(
+            data, self.names if self.names[-1:] == (current,) else (*self.names, current)
+        )
 
     def may_be(self, name: str) -> bool:
         return any(own == name or type(own) is Replaced for _, own in self.names)
@@ -41,7 +43,7 @@ class Item:
         return api_of(self.data) or Api("", "")
 
 
-def selects(selector: Any, item: Item, *, any_name: bool = False) -> bool:
+def selects(selector: Any, item: BuildItem, *, any_name: bool = False) -> bool:
     """A patch's target knows an object's first name and its last, and the others know them all."""
     if not isinstance(selector, dict):
         return False
@@ -56,9 +58,9 @@ def selects(selector: Any, item: Item, *, any_name: bool = False) -> bool:
     )
 
 
-def is_named_by(patch: Object, item: Item) -> bool:
+def is_named_by(patch: Object, item: BuildItem) -> bool:
     """Whether a patch's name and namespace are among those that the object has had."""
-    space, name = Item(patch).become(patch).names[0]
+    space, name = BuildItem(patch).become(patch).names[0]
     # An object that no kustomization gives a namespace may be of a kind that has none.
     unplaced = not any(own_space for own_space, _ in item.names)
     return any(

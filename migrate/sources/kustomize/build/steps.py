@@ -5,37 +5,37 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
+from migrate.sources.kustomize.build.documents import Location, TreeDocument
 from migrate.sources.kustomize.build.field_paths import Syntax
-from migrate.sources.kustomize.build.pages import Page, Spot
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class MergePatch:
-    patch: Spot
-    selector: Spot | None  # without one, the patch's own header names its object
+    patch: Location
+    selector: Location | None  # without one, the patch's own header names its object
     renames: bool = False
     name: str = ""  # in that header
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class JsonPatch:
-    patch: Spot
-    selector: Spot
+    patch: Location
+    selector: Location
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class BlindPatch:
+class UnreadablePatch:
     """A patch that cannot be read. Without a target it may be for any kind that its text names."""
 
-    entry: Spot
-    selector: Spot | None
+    entry: Location
+    selector: Location | None
     text: str | None
 
     def may_name(self, kind: str) -> bool:
         return self.text is None or bool(re.search(rf"\b{re.escape(kind)}\b", self.text))
 
 
-class Action(Enum):
+class FieldAction(Enum):
     READ = auto()  # also whatever is not replayed, and so must find the same values afterwards
     EXPAND = auto()  # puts in the values of `vars`
     REPLACE = auto()
@@ -44,16 +44,16 @@ class Action(Enum):
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Field:
+class FieldStep:
     """A field that a replacement, a variable or a field spec names in the objects it selects."""
 
-    selector: Spot
-    path: Spot
+    selector: Location
+    path: Location
     syntax: Syntax
-    action: Action
+    action: FieldAction
     value: Any = None
     creates: bool = False
-    rejects: tuple[Spot, ...] = ()
+    rejects: tuple[Location, ...] = ()
 
     @property
     def is_spec(self) -> bool:
@@ -62,18 +62,18 @@ class Field:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Mention:
+class SelectorStep:
     """A selector that does nothing by itself, and must still follow its objects."""
 
-    selector: Spot
+    selector: Location
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Stamp:
+class Transformer:
     """Writes where a section of the transformer configuration says, such as `commonLabels`."""
 
     section: str
-    action: Action
+    action: FieldAction
     value: Any
 
 
@@ -85,35 +85,44 @@ class Rename:
 
 
 @dataclass(frozen=True, slots=True)
-class Opening:
+class PatchSlot:
     """Where a patch that the migration adds would run: before the labels, or `late`, after them."""
 
-    page: Page
+    doc: TreeDocument
     late: bool
 
 
 Patch = MergePatch | JsonPatch
-Step = MergePatch | JsonPatch | BlindPatch | Field | Mention | Stamp | Rename | Opening
+BuildStep = (
+    MergePatch
+    | JsonPatch
+    | UnreadablePatch
+    | FieldStep
+    | SelectorStep
+    | Transformer
+    | Rename
+    | PatchSlot
+)
 
 
-def field_spec(spec: Spot, action: Action, value: Any = None) -> Field:
-    creates = action in (Action.MERGE, Action.SET) and (spec / "create").data is True
-    return Field(spec, spec / "path", Syntax.SLASHES, action, value, creates)
+def field_spec(spec: Location, action: FieldAction, value: Any = None) -> FieldStep:
+    creates = action in (FieldAction.MERGE, FieldAction.SET) and (spec / "create").data is True
+    return FieldStep(spec, spec / "path", Syntax.SLASHES, action, value, creates)
 
 
-def selector_of(step: Step) -> Spot | None:
-    return None if isinstance(step, Stamp | Rename | Opening) else step.selector
+def selector_of(step: BuildStep) -> Location | None:
+    return None if isinstance(step, Transformer | Rename | PatchSlot) else step.selector
 
 
-def spots_of(step: Step) -> list[Spot]:
+def locations_of(step: BuildStep) -> list[Location]:
     """The places where a step is written, the most telling one first."""
-    own: Spot | None
+    own: Location | None
     if isinstance(step, MergePatch | JsonPatch):
         own = step.patch
-    elif isinstance(step, Field):
+    elif isinstance(step, FieldStep):
         return [step.path, step.selector, *step.rejects]
-    elif isinstance(step, Opening):
-        own = step.page.root
+    elif isinstance(step, PatchSlot):
+        own = step.doc.root
     else:
-        own = step.entry if isinstance(step, BlindPatch) else None
-    return [spot for spot in (own, selector_of(step)) if spot]
+        own = step.entry if isinstance(step, UnreadablePatch) else None
+    return [location for location in (own, selector_of(step)) if location]

@@ -1,0 +1,1 @@
+"""The function `structural-schema`, which fits a CRD's schema to apiextensions.k8s.io/v1."""

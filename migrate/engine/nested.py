@@ -1,0 +1,163 @@
+"""Decide what to do with the objects of a document, and with the objects that they hold."""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any
+
+from migrate.engine.context import NestedContext, ObjectContext
+from migrate.engine.documents import Document, readable_objects
+from migrate.engine.findings import Finding, NestedObject
+from migrate.engine.holds import nested_values
+from migrate.engine.lists import plan_objects, without_inherited_header
+from migrate.engine.migrator import Migrator
+from migrate.engine.outcome import Outcome, Proposal, Rewritten, apply_proposals
+from migrate.engine.rewrite import rewrite, rewrite_embedded
+from migrate.kube.objects import Object, api_of, name_of, objects
+from migrate.kube.workloads import looks_whole
+from migrate.yamltext.edits import Set, get
+from migrate.yamltext.nodes import Path
+from migrate.yamltext.placeholders import unmask
+
+MAX_STRING_DEPTH = 5  # strings within strings; what lies deeper is only reported
+Ignored = Callable[[Path], Collection[str]]
+
+
+def rewrite_objects(text: str, migrator: Migrator, source: ObjectContext) -> Rewritten:
+    return rewrite(text, migrator, lambda document: plan_document(document, migrator, source))
+
+
+def plan_document(document: Document, migrator: Migrator, source: ObjectContext) -> list[Proposal]:
+    return _Walk(migrator, document.ignored).plan(document.data, lambda _: source)
+
+
+def migrate_object(
+    data: Object, migrator: Migrator, source: ObjectContext, ignored: Collection[str] = ()
+) -> Outcome:
+    """What every source calls for an object that it has found."""
+    return _Walk(migrator, lambda _: ignored).migrate(data, source)
+
+
+def rewrite_string(text: str, migrator: Migrator, ignored: Collection[str]) -> Rewritten:
+    """For a source that knows of a held string, where no rule's `holds` can."""
+    return _Walk(migrator, lambda _: ignored).rewrite(text)
+
+
+@dataclass(frozen=True, slots=True)
+class _Walk:
+    """A place on the way down through objects that hold others."""
+
+    migrator: Migrator
+    ignored: Ignored  # by the path from here
+    depth: int = 0
+
+    def below(self, prefix: Path) -> "_Walk":
+        if not prefix:
+            return self
+        return replace(self, ignored=lambda path: self.ignored((*prefix, *path)))
+
+    def plan(self, data: Any, source_of: Callable[[Object], ObjectContext]) -> list[Proposal]:
+        def migrate(path: Path, found: Object) -> Outcome:
+            return self.below(path).migrate(found, source_of(found))
+
+        return plan_objects(data, migrate, self.migrator, self.ignored(()))
+
+    def migrate(self, data: Object, source: ObjectContext) -> Outcome:
+        """Held objects go first, since `holds` names their places in the object as written."""
+        if not (held := nested_values(data, self.migrator)):
+            return self.migrator.migrate(data, source, self.ignored(()))
+        inner = nested_outcome(
+            data, (p for path in held for p in self._held(data, path, held[path]))
+        )
+        own = self.migrator.migrate(inner.data, source, self.ignored(()))
+        return Outcome(own.data, (*inner.edits, *own.edits), (*own.findings, *inner.findings))
+
+    def _held(self, holder: Object, path: Path, value: Any) -> list[Proposal]:
+        if isinstance(value, str):
+            return [string_proposal(path, value, self.below(path).rewrite(value))]
+        if isinstance(value, dict) and len(path) > 1 and api_of(get(holder, path[:-1])):
+            return self._under_header(get(holder, path[:-1]), path, value)
+        source = NestedContext(False, lambda: (found for _, found in objects(value)))
+        proposals = self.below(path).plan(value, lambda _: source)
+        return [replace(proposal, path=(*path, *proposal.path)) for proposal in proposals]
+
+    def _under_header(self, parent: Object, path: Path, body: Object) -> list[Proposal]:
+        """A body whose apiVersion and kind stand beside it, as in Kyverno's `generate`."""
+        header = {key: parent[key] for key in ("apiVersion", "kind")}
+        found = {**header, **body}
+        if not api_of(found):
+            return []
+        outcome = self.below(path).migrate(found, ObjectContext())
+        edits = tuple(
+            Set((key,), outcome.data[key])
+            for key, value in header.items()
+            if value == found[key] != outcome.data[key]
+        )
+        about = (found["kind"], name_of(found) or name_of({"metadata": parent}))
+        whole = nested_outcome(
+            parent,
+            [Proposal(path[-1:], *about, without_inherited_header(outcome, body))],
+            ("apiVersion",),
+        )
+        return [Proposal(path[:-1], *about, replace(whole, edits=(*edits, *whole.edits)))]
+
+    def rewrite(self, text: str) -> Rewritten:
+        migrator = ignoring(self.migrator, frozenset(self.ignored(())))
+        neighbours = cache(lambda: list(readable_objects([text])))
+
+        def plan(document: Document) -> list[Proposal]:
+            if self.depth >= MAX_STRING_DEPTH:
+                return []
+            walk = _Walk(migrator, document.ignored, self.depth + 1)
+            return walk.plan(
+                document.data, lambda one: NestedContext(not looks_whole(one), neighbours)
+            )
+
+        return rewrite_embedded(text, migrator, plan)
+
+
+@cache
+def ignoring(migrator: Migrator, rules: frozenset[str]) -> Migrator:
+    """A migrator for a text in which a comment outside it turns these rules off."""
+    if not rules:
+        return migrator
+    return Migrator(replace(migrator.settings, ignore=migrator.settings.ignore | rules))
+
+
+def nested_outcome(holder: Any, proposals: Iterable[Proposal], version_key: Path = ()) -> Outcome:
+    """The outcome for `holder` of proposals whose paths lie within it.
+
+    `version_key` is where the holder names the apiVersion of those objects that have none.
+    """
+    proposals = list(proposals)
+    findings = []
+    for proposal in proposals:
+        written = get(holder, proposal.path)
+        inherits = version_key and isinstance(written, dict) and "apiVersion" not in written
+        for finding in proposal.outcome.findings:
+            held = finding.nested or NestedObject(proposal.kind, proposal.name, ())
+            at, start = (*proposal.path, *finding.at), (*proposal.path, *held.path)
+            if inherits and not finding.nested:
+                at, start = version_key if finding.at == ("apiVersion",) else at, ()
+            findings.append(replace(finding, at=at, nested=replace(held, path=start)))
+    edits = tuple(edit for proposal in proposals for edit in proposal.edits)
+    return Outcome(apply_proposals(holder, proposals), edits, tuple(findings))
+
+
+def string_proposal(path: Path, old: str, rewritten: Rewritten) -> Proposal:
+    """The proposal that puts a rewritten text in place of the string at `path`."""
+    starts = [0]
+    for line in old.split("\n") if rewritten.findings else ():
+        starts.append(starts[-1] + len(line) + 1)
+
+    def held(finding: Finding) -> NestedObject:
+        return NestedObject(
+            finding.kind, finding.name, (), starts[(finding.object_line or finding.line) - 1]
+        )
+
+    findings = tuple(
+        replace(f, at=(), nested=held(f), offset=starts[f.line - 1] + f.column - 1)
+        for f in rewritten.findings
+    )
+    new = unmask(rewritten.text, quoted=True)
+    return Proposal(path, "", "", Outcome(new, (Set((), new),) if new != old else (), findings))

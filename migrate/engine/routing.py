@@ -1,0 +1,97 @@
+"""Which rules an API meets, and in what order."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass
+
+from migrate.kube.objects import Api
+from migrate.language.entry import RuleEntry
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    hops: tuple[RuleEntry, ...]  # to the newest version that is served
+    end: Api
+    dead_end: RuleEntry | None  # explains `end`, where that is gone and has no successor
+    unfinished: tuple[RuleEntry, ...]  # moves to `end`, which may have been made by half
+    fixups: tuple[RuleEntry, ...]  # rules for `end` that leave its apiVersion alone
+    offered: tuple[RuleEntry, ...]  # optional moves from `end` that are off
+
+
+class Router:
+    def __init__(
+        self,
+        entries: Sequence[RuleEntry],
+        enabled: Collection[str],
+        is_active: Callable[[RuleEntry], bool],
+        is_served: Callable[[Api], bool],
+        is_gone: Callable[[Api], bool],
+    ) -> None:
+        self._entries, self._enabled, self._is_active = entries, enabled, is_active
+        self._is_served, self._is_gone = is_served, is_gone
+        self._by_kind: dict[str, list[RuleEntry]] = {}
+        self._routes: dict[Api, Route] = {}
+
+    def route(self, api: Api) -> Route:
+        if api not in self._routes:
+            hops, end = self.journey(api)
+            matching = [e for e in self._about(end.kind) if not e.rule.to and e.matches(end)]
+            dead_ends = (entry for entry in matching if entry.rule.manual is not None)
+            self._routes[api] = Route(
+                hops,
+                end,
+                next(dead_ends, None) if self._is_gone(end) else None,
+                tuple(entry for entry in self._leading_to(end) if entry not in hops),
+                tuple(entry for entry in matching if entry.rule.steps),
+                tuple(self._offered(end)),
+            )
+        return self._routes[api]
+
+    def journey(self, api: Api) -> tuple[tuple[RuleEntry, ...], Api]:
+        """The hops to the last version that is served. Those between need not be."""
+        hops, stops = self._chain(api)
+        length = max((i for i, stop in enumerate(stops) if i and self._is_served(stop)), default=0)
+        return tuple(hops[:length]), stops[length]
+
+    def _chain(self, api: Api) -> tuple[list[RuleEntry], list[Api]]:
+        """Every hop that leads on from an API, and the stops, of which it is the first."""
+        hops: list[RuleEntry] = []
+        stops = [api]
+        while (hop := self._hop_from(stops[-1])) and hop.successor(stops[-1]) not in stops:
+            hops.append(hop)
+            stops.append(hop.successor(stops[-1]))
+        return hops, stops
+
+    def _hop_from(self, api: Api) -> RuleEntry | None:
+        """The last match wins, so that a user's rule outranks a built-in one."""
+        return next(
+            (e for e in reversed(self._about(api.kind)) if self._moves(e) and e.matches(api)), None
+        )
+
+    def _leading_to(self, end: Api) -> Iterator[RuleEntry]:
+        """The moves whose old fields a search and replace may have left under this API."""
+        for entry in self._about(end.kind):
+            if (
+                entry.rule.unfinished
+                and self._moves(entry)
+                and any(
+                    end in self._chain(entry.successor(Api(version, kind)))[1]
+                    for version, kinds in entry.rule.match.items()
+                    for kind in kinds
+                )
+            ):
+                yield entry
+
+    def _offered(self, api: Api) -> Iterator[RuleEntry]:
+        for entry in self._about(api.kind):
+            is_off = entry.rule.to and not self._moves(entry)
+            if is_off and entry.matches(api) and self._is_served(entry.successor(api)):
+                yield entry
+
+    def _moves(self, entry: RuleEntry) -> bool:
+        return bool(entry.rule.to) and (not entry.rule.optional or entry.id in self._enabled)
+
+    def _about(self, kind: str) -> list[RuleEntry]:
+        if kind not in self._by_kind:
+            named = (entry for entry in self._entries if entry.may_name(kind))
+            self._by_kind[kind] = list(filter(self._is_active, named))
+        return self._by_kind[kind]

@@ -1,0 +1,138 @@
+"""Find removed APIs that no rule reached, so that a file is never called clean by mistake."""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from migrate.engine.documents import Document
+from migrate.engine.findings import Finding
+from migrate.engine.holds import nested_strings
+from migrate.engine.migrator import Migrator
+from migrate.engine.outcome import Proposal
+from migrate.engine.scan.text import kind_named, removed_api_finding, scan_text
+from migrate.kube.objects import Api, api_of, is_list, is_secret
+from migrate.yamltext.edits import get
+from migrate.yamltext.nodes import Path
+from migrate.yamltext.placeholders import Unknown
+from migrate.yamltext.tracing import destination, origin
+
+# The server's own records of the past, and the schemas and samples inside a CRD.
+_RECORDS = ("status", "managedFields", "selfLink", "openAPIV3Schema")
+# Where kubectl, kapp and the like keep a copy of the object as it last was.
+_RECORD_ANNOTATION = re.compile(r"applied|/original|/created-by")
+_VERSION_KEY = re.compile(r"api[_-]?version\Z|\A(?:api|version)\Z", re.IGNORECASE)
+_KUSTOMIZE = "kustomize.config.k8s.io"
+_LONE_VERSION = re.compile(r"""version["']?: *["']?v\d+(?:alpha|beta)""")
+
+
+def needs_scan(text: str, migrator: Migrator) -> bool:
+    """A quick look, which spares most documents the search."""
+    return bool(migrator.cluster.legacy_versions.search(text) or _LONE_VERSION.search(text))
+
+
+def scan_data(
+    document: Document, edited: Any, proposals: Sequence[Proposal], migrator: Migrator
+) -> Iterator[Finding]:
+    """`edited` is the document's data after the proposals. Remarks are placed as before them."""
+    by_path = {proposal.path: proposal for proposal in proposals}
+    settled = {path for p in proposals for path in _settled(p, edited, migrator)}
+
+    def before(path: Path) -> Path:
+        for depth in range(len(path), -1, -1):
+            if proposal := by_path.get(path[:depth]):
+                path = (*path[:depth], *origin(path[depth:], proposal.outcome.edits))
+        return path
+
+    def ignored(path: Path) -> frozenset[str]:
+        owners = [path[:depth] for depth in range(len(path) + 1) if path[:depth] in by_path]
+        return document.ignored(owners[-1] if owners and owners[-1] else before(path))
+
+    for finding in _search(edited, settled, ignored, migrator):
+        # A typed list only repeats the header of its items, which speak for themselves.
+        if finding.at != ("apiVersion",) or not (proposals and is_list(edited)):
+            yield replace(finding, at=before(finding.at))
+
+
+def _settled(proposal: Proposal, edited: Any, migrator: Migrator) -> Iterator[Path]:
+    """The parts that are reported already, were left alone on purpose, or were searched."""
+    path, outcome = proposal.path, proposal.outcome
+    api = api_of(outcome.data)
+    if api and (migrator.cluster.is_removed(api) or is_secret(outcome.data)):
+        yield path
+    for finding in outcome.findings:
+        if finding.level != "manual":
+            continue
+        if finding.nested:
+            part = finding.nested.path
+        elif api is None or migrator.cluster.route(api).hops:
+            part = ()
+        elif isinstance(value := get(outcome.data, finding.at), str) and "/" in value:
+            part = finding.at
+        else:
+            part = (*finding.at[:-1], "apiVersion")
+        if (now := destination(part, outcome.edits)) is not None:
+            yield (*path, *now)
+    yield from nested_strings(outcome.data, migrator, path)
+    for place in proposal.holds:
+        value = get(edited, (*path, *place))
+        if isinstance(value, str):
+            yield (*path, *place)
+        else:
+            yield from nested_strings(value, migrator, (*path, *place))
+
+
+def _search(
+    data: Any,
+    settled: Collection[Path],
+    ignored: Callable[[Path], Collection[str]],
+    migrator: Migrator,
+) -> Iterator[Finding]:
+    pending: list[tuple[Path, Any]] = [((), data)]
+    while pending:
+        path, value = pending.pop()
+        if path in settled or is_secret(value):
+            continue
+        if isinstance(value, list):
+            pending += [((*path, i), item) for i, item in reversed(list(enumerate(value)))]
+        elif isinstance(value, dict):
+            keys = [key for key in reversed(value) if not _is_record(path, key)]
+            pending += [((*path, key), value[key]) for key in keys]
+        elif not isinstance(value, str):
+            continue
+        elif api := _named(data, path, value, migrator):
+            if finding := removed_api_finding(api, migrator, ignored(path)):
+                yield replace(finding, at=path)
+        elif migrator.cluster.legacy_versions.search(value):
+            yield from (replace(r, at=path) for r in scan_text(value, migrator, ignored(path)))
+
+
+def _named(data: Any, path: Path, value: str, migrator: Migrator) -> Api | None:
+    """The legacy API that a field is set to: whole, as a placeholder's fallback, or in parts."""
+    key = str(path[-1]) if path else ""
+    # Kustomize's own files also name groups and versions, and its source answers for those.
+    if key == "version" and (own := api_of(data)) and own.group not in ("", _KUSTOMIZE):
+        group, kind = (get(data, (*path[:-1], other)) for other in ("group", "kind"))
+        if isinstance(group, str) and isinstance(kind, str):
+            return Api(f"{group}/{value}", kind)
+    if not _VERSION_KEY.search(key):
+        return None
+    named = migrator.cluster.legacy_versions.search(value)
+    # An expression with a second version in it chooses between the two.
+    if named and (named[0] == value or (isinstance(value, Unknown) and value.count("/v") == 1)):
+        return Api(named[0], _kind(get(data, path[:-1]), named[0], migrator))
+    return None
+
+
+def _is_record(path: Path, key: str) -> bool:
+    if path[-1:] == ("annotations",):
+        return bool(_RECORD_ANNOTATION.search(key))
+    return key in _RECORDS
+
+
+def _kind(mapping: dict[str, Any], api_version: str, migrator: Migrator) -> str:
+    kind = mapping.get("kind")
+    if not isinstance(kind, str):
+        return ""
+    known = kind_named(kind.removesuffix("List"), api_version, migrator)
+    return known or (kind if kind.isalnum() else "")

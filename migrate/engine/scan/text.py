@@ -1,0 +1,93 @@
+"""Find removed APIs in text that cannot be read as objects: a script, a URL, a broken document."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from migrate.engine.findings import Finding
+from migrate.engine.migrator import Migrator
+from migrate.kube.objects import Api
+
+REMOVED_API = "removed-api"
+_ASSIGNED = r"""\\*["']?[ \t]*:?[:=][ \t]*\\*["']?"""
+_AS_VALUE = re.compile(
+    rf"(?:api[_-]?version\w*|\bapi|\bvalue){_ASSIGNED}(?:\$\{{\w+:?[-=])?\Z", re.IGNORECASE
+)
+# What sed or grep looks for is the very thing that a script gets rid of.
+_SOUGHT = re.compile(r"""(?:\bs[#|@,%!]|\bgrep (?:-\w+ )*["'])\^?apiVersion: *\Z""")
+_KIND = re.compile(rf"kind{_ASSIGNED}(\w+)", re.IGNORECASE)
+_RESOURCE = re.compile(r"(?:/watch)?(?:/namespaces/[^/\s]+)?/([a-z]+)")
+# Comments, the old side of a diff, and the server's own records of the past.
+_INERT = re.compile(r"\A[ \t]*(?:#|//|-\w)|selfLink|last-applied-configuration|kmigrate: *ignore")
+_RECORD_ABOVE = re.compile(r"last-applied-configuration: *[|>]\S*\s*\Z")
+NO_RULE = "stands where no rule can rewrite it"
+_NEAR = 2000  # characters; keeps the search linear, even in minified JSON
+
+
+def scan_text(
+    text: str, migrator: Migrator, ignored: Collection[str] = (), obstacle: str = NO_RULE
+) -> Iterator[Finding]:
+    """A finding, with its `offset`, wherever a removed API is a value or part of a request path."""
+    for match in migrator.cluster.legacy_versions.finditer(text):
+        start, end = match.span()
+        earlier, _, before = text[max(0, start - _NEAR) : start].rpartition("\n")
+        if _INERT.search(before + text[start : end + 200].partition("\n")[0]):
+            continue
+        if _SOUGHT.search(before[-80:]):
+            continue
+        if before.endswith("/apis/"):
+            resource = _RESOURCE.match(text, end)
+            kind = kind_named(resource[1], match[0], migrator) if resource else None
+        elif _AS_VALUE.search(before[-80:]) and not _RECORD_ABOVE.search(earlier[-80:]):
+            kind = _nearest_kind(text, match, migrator)
+        else:
+            continue
+        if finding := removed_api_finding(Api(match[0], kind or ""), migrator, ignored, obstacle):
+            yield replace(finding, offset=start)
+
+
+def removed_api_finding(
+    api: Api, migrator: Migrator, ignored: Collection[str] = (), obstacle: str = NO_RULE
+) -> Finding | None:
+    """What to say of an API that no rule can get at, if it is removed. The kind may be empty."""
+    cluster = migrator.cluster
+    meant = [api] if api.kind else [Api(api.api_version, k) for k in _kinds(api, migrator)]
+    removed = [one for one in meant if cluster.is_removed(one)]
+    routes = [cluster.route(one) for one in removed]
+    rules = [entry.id for route in routes for entry in (*route.hops, route.dead_end) if entry]
+    if not removed or not migrator.policy.wants(REMOVED_API, *rules, ignored=ignored):
+        return None
+    if len(removed) == 1 and routes[0].dead_end:
+        advice = routes[0].dead_end.rule.manual or ""
+    elif len(removed) == 1 and routes[0].hops:
+        shown = f"`kmigrate explain {routes[0].hops[-1].id}` shows the change"
+        advice = f"Change it to {routes[0].end.api_version} by hand; {shown}."
+    elif ends := sorted({route.end.api_version for route in routes if route.hops}):
+        advice = f"Change it by hand to the version that serves the kind: {', '.join(ends)}."
+    else:
+        advice = "Find what reads this, and give it a version that is served."
+    removals = {cluster.removal(one) for one in removed}
+    removal = removals.pop() if len(removals) == 1 else "is not served"
+    message = f"{str(api).strip()} {removal}, and {obstacle}"
+    return Finding("manual", REMOVED_API, message, advice, api=api)
+
+
+def kind_named(word: str, api_version: str, migrator: Migrator) -> str | None:
+    """The kind of this apiVersion that a word stands for, in any case, singular or plural."""
+    for kind in _kinds(Api(api_version, ""), migrator):
+        name = kind.lower()
+        if word.lower() in (name, f"{name}s", f"{name}es", f"{name[:-1]}ies"):
+            return kind
+    return None
+
+
+def _kinds(api: Api, migrator: Migrator) -> list[str]:
+    return [one.kind for one in migrator.catalogue.lifecycles if one.api_version == api.api_version]
+
+
+def _nearest_kind(text: str, version: re.Match[str], migrator: Migrator) -> str | None:
+    named = _KIND.finditer(text, max(0, version.start() - _NEAR), version.end() + _NEAR)
+    for match in sorted(named, key=lambda match: abs(match.start() - version.start())):
+        if kind := kind_named(match[1], version[0], migrator):
+            return kind
+    return None

@@ -1,0 +1,1 @@
+"""The rule language: the schema of rule files, their paths, and the catalogue of packs."""

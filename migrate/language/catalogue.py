@@ -1,0 +1,171 @@
+"""All packs and rules: the built-in ones, and the user's own."""
+
+import pathlib
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache, partial
+from typing import Any
+
+from migrate.kube.objects import Api
+from migrate.kube.releases import Lifecycle, Release
+from migrate.language.entry import RuleEntry, heading_of
+from migrate.language.loader import ConfigurationError, error_at, load
+from migrate.language.schema import Pack, Place, Rule, Step
+from migrate.yamltext.nodes import Path
+
+KUBERNETES = "kubernetes"
+_PACK_FILE = "pack.yaml"
+_PACKAGE = pathlib.Path(__file__).parent.parent
+
+
+@dataclass(slots=True)
+class Catalogue:
+    packs: dict[str, Pack] = field(default_factory=dict)
+    entries: dict[str, RuleEntry] = field(default_factory=dict)
+    lifecycles: dict[Api, Lifecycle] = field(default_factory=dict)
+
+    @property
+    def newest(self) -> Release:
+        newest = self.packs[KUBERNETES].newest
+        assert newest is not None
+        return newest
+
+    def add_pack(self, name: str, folder: pathlib.Path, *, built_in: bool = False) -> None:
+        described = (folder / _PACK_FILE).exists()
+        pack = self.packs[name] = load(folder / _PACK_FILE, Pack) if described else Pack(title=name)
+        if pack.addon and pack.newest is None:
+            raise error_at(folder / _PACK_FILE, ("addon",), "an add-on needs `newest`")
+        for version, rows in pack.apis.items():
+            for row in rows:
+                for kind in row.kinds:
+                    self.lifecycles[Api(version, kind)] = Lifecycle(name, row.since, row.removed)
+        for file in sorted(folder.iterdir()):
+            if _is_rule_file(file):
+                self._add_rule(name, file, built_in=built_in)
+
+    def _add_rule(self, pack: str, file: pathlib.Path, *, built_in: bool) -> None:
+        """A user's rule is checked at once. The tests have checked those that are built in."""
+        if not re.fullmatch(r"\w[\w.-]*", file.stem):
+            raise ConfigurationError(
+                f"{file}:1: the name is the rule's id; write it like widget-v2"
+            )
+        if file.stem in self.entries:
+            taken = self.entries[file.stem].pack
+            raise ConfigurationError(f"{file}:1: the pack {taken} has a rule of this name already")
+        if built_in:
+            heading = heading_of(file.read_text(encoding="utf-8"))
+            entry = RuleEntry(file.stem, pack, partial(self._read_rule, pack, file), heading)
+        else:
+            rule = self._read_rule(pack, file)
+            entry = RuleEntry(file.stem, pack, lambda: rule)
+            for problem in _conflicts(entry, list(self.entries.values())):
+                raise error_at(file, ("to",), problem)
+        self.entries[entry.id] = entry
+
+    def _read_rule(self, pack: str, file: pathlib.Path) -> Rule:
+        rule = load(file, Rule)
+        for path, problem in _unknown_names(rule, (), self.packs[pack]):
+            raise error_at(file, path, problem)
+        try:
+            return expand_within(rule, self.packs.values())
+        except ValueError as error:
+            raise error_at(file, ("within",), str(error)) from None
+
+
+@cache
+def load_catalogue(user_folders: Sequence[pathlib.Path] = ()) -> Catalogue:
+    catalogue = Catalogue()
+    for folder in sorted(_built_in().iterdir(), key=lambda f: (f.name != KUBERNETES, f.name)):
+        if (folder / _PACK_FILE).exists():
+            catalogue.add_pack(folder.name, folder, built_in=True)
+    for real, folder in {folder.resolve(): folder for folder in user_folders}.items():
+        if not folder.is_dir():
+            raise ConfigurationError(f"{folder}: no such folder of rules")
+        if not has_rules(folder) and not (folder / _PACK_FILE).exists():
+            raise ConfigurationError(f"{folder}: no rule file stands directly in this folder")
+        catalogue.add_pack(str(real) if real.name in catalogue.packs else real.name, folder)
+    return catalogue
+
+
+def has_rules(folder: pathlib.Path) -> bool:
+    return folder.is_dir() and any(map(_is_rule_file, folder.iterdir()))
+
+
+def _built_in() -> pathlib.Path:
+    """The wheel has the rules inside the package, and a checkout beside it."""
+    packaged = _PACKAGE / "rules"
+    return packaged if packaged.is_dir() else _PACKAGE.parent / "rules"
+
+
+def _is_rule_file(file: pathlib.Path) -> bool:
+    hidden = file.name.startswith(".")
+    return file.suffix.lower() in (".yaml", ".yml") and file.name != _PACK_FILE and not hidden
+
+
+def _unknown_names(owner: Rule | Step, path: Path, pack: Pack) -> Iterator[tuple[Path, str]]:
+    for key in ("since", "required_since"):
+        if (milestone := getattr(owner, key, None)) and milestone not in pack.milestones:
+            yield (*path, key), f"{milestone!r} is not among the milestones of {_PACK_FILE}"
+    for index, step in enumerate(owner.steps or ()):
+        yield from _unknown_names(step, (*path, "steps", index), pack)
+
+
+def _conflicts(entry: RuleEntry, earlier: Sequence[RuleEntry]) -> Iterator[str]:
+    """What is wrong with an entry's `to`, among those that were loaded before it."""
+    for version, kinds in entry.rule.match.items() if entry.rule.to else ():
+        for api in (Api(version, kind) for kind in kinds):
+            for other in earlier:
+                if _are_rivals(entry, other) and api.kind in other.rule.match.get(version, ()):
+                    yield f"{other.id} moves {api} already; put the steps of both in one rule"
+            if circle := _circle(api, [entry, *reversed(earlier)]):
+                yield f"this rule leads round in a circle: {' -> '.join(map(str, circle))}"
+
+
+def _are_rivals(first: RuleEntry, second: RuleEntry) -> bool:
+    """A rule of a later pack outranks another on purpose, as does one that is not always on."""
+    return first.pack == second.pack and all(
+        one.rule.to and not (one.rule.since or one.rule.optional) for one in (first, second)
+    )
+
+
+def _circle(api: Api, ranked: Sequence[RuleEntry]) -> list[Api]:
+    """Each run would take an object on it somewhere else."""
+    stops = [api]
+    while hop := next((one for one in ranked if one.matches(stops[-1]) and one.rule.to), None):
+        reached = hop.successor(stops[-1])
+        if reached == stops[-1]:  # a wildcard that also covers the rule's own `to`
+            break
+        if reached in stops:
+            return [*stops[stops.index(reached) :], reached]
+        stops.append(reached)
+    return []
+
+
+def expand_within(rule: Rule, packs: Iterable[Pack]) -> Rule:
+    """The rule with its `within` spelled out as `match` and scopes, or `ValueError`."""
+    if rule.within is None:
+        return rule
+    known = {name: places for pack in packs for name, places in pack.places.items()}
+    if rule.within not in known:
+        raise ValueError(f"no pack has such a place; there are {', '.join(known) or 'none'}")
+    match: dict[str, list[str]] = {}
+    for place in known[rule.within]:
+        for version, kinds in place.match.items():
+            match.setdefault(version, []).extend(kinds)
+    steps = [_at(place, rule.steps) for place in known[rule.within]]
+    return rule.model_copy(update={"match": match, "steps": steps})
+
+
+def _at(place: Place, steps: list[Step]) -> Step:
+    when = [
+        {"kind": _one_of(kinds), "apiVersion": _one_of([version])}
+        for version, kinds in place.match.items()
+    ]
+    scoped = Step.model_construct(each=place.at, steps=steps)
+    return Step.model_validate({"when": when, "steps": [scoped]})
+
+
+def _one_of(names: list[str]) -> dict[str, Any]:
+    choices = "|".join(re.escape(name).replace(r"\*", ".*") for name in names)
+    return {"placeholder": False, "matches": f"^(?:{choices})$"}

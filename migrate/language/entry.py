@@ -1,0 +1,69 @@
+"""A rule as the catalogue holds it: with its id, and read only when it is first needed."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from functools import cached_property
+
+from migrate.kube.objects import Api
+from migrate.language.prefilter import Keywords, keywords
+from migrate.language.schema import Rule
+
+_HEADING = re.compile(r"^(?:match|to):.*(?:\n(?: .*)?$)*", re.MULTILINE)
+_KIND_GLOB = re.compile(r"[\[,:] *[\"']?\w*\*\w*[\"']? *(?:[\],}]|$)|- [\"']\*", re.MULTILINE)
+
+
+def heading_of(text: str) -> str | None:
+    """The lines of a rule file that name its kinds, if they spell every one of them out."""
+    heading = "\n".join(_HEADING.findall(text))
+    return heading if "match:" in heading and not _KIND_GLOB.search(heading) else None
+
+
+@dataclass(frozen=True, eq=False)
+class RuleEntry:
+    """Reading all the built-in rules would take longer than migrating a small folder."""
+
+    id: str  # the name of its file
+    pack: str
+    read: Callable[[], Rule]
+    heading: str | None = None
+
+    @cached_property
+    def rule(self) -> Rule:
+        return self.read()
+
+    @property
+    def headline(self) -> str:
+        """The summary, as a finding's message."""
+        return self.rule.summary.strip().removesuffix(".")
+
+    def may_name(self, kind: str) -> bool:
+        """Whether the kind may stand in `match` or `to`, judged without reading the rule."""
+        return self.heading is None or kind in self.heading
+
+    def matches(self, api: Api) -> bool:
+        if not self.may_name(api.kind):
+            return False
+        return api.kind in self.rule.match.get(api.api_version, ()) or any(
+            fnmatchcase(api.api_version, version) and fnmatchcase(api.kind, kind)
+            for version, kind in self._globs
+        )
+
+    @cached_property
+    def _globs(self) -> list[Api]:
+        named = (Api(version, kind) for version, kinds in self.rule.match.items() for kind in kinds)
+        return [api for api in named if "*" in api.api_version or "*" in api.kind]
+
+    def may_act_on(self, written: str) -> bool:
+        """Whether the steps are worth running on the object that has this `repr`."""
+        return self._keywords is None or any(map(written.__contains__, self._keywords))
+
+    @cached_property
+    def _keywords(self) -> Keywords:
+        return keywords(self.rule)
+
+    def successor(self, api: Api) -> Api:
+        """`to` is an apiVersion, followed by a kind where that changes too."""
+        api_version, _, kind = (self.rule.to or api.api_version).partition(" ")
+        return Api(api_version, kind or api.kind)

@@ -1,0 +1,1 @@
+"""Ansible tasks that call a Kubernetes module."""

@@ -1,0 +1,44 @@
+"""Placeholders that only one host knows, and that the YAML parser takes for ordinary strings."""
+
+import re
+from typing import Any
+
+from migrate.yamltext.placeholders import Unknown
+
+# Private-use stand-ins for the host's own punctuation, which YAML would take for its own.
+_HIDE = {ord(char): 0xFFF00 + ord(char) for char in "\"'`\\#:,[]{}"}
+_SHOW = {hidden: code for code, hidden in _HIDE.items()}
+# `<your port>`, `...`, `$1`, `$(a command)`, the same in backticks, `%{ if }`, sed's `__X__`.
+BLANK = re.compile(
+    r"\A<[^<>]+>\Z|\A\.\.\.\Z|\$[\d(@*]|\$\{[^}]*\{|\A`.*`\Z|%\{|__[A-Z0-9_]+__|[\U000fff00-\U000fff7f]"
+)
+
+
+class OpaquePlaceholder(Unknown):
+    """Its letters may all belong to the placeholder, so they do not show that it is a string."""
+
+    @property
+    def is_text(self) -> bool:
+        return False
+
+
+def with_unknowns(data: Any, placeholder: re.Pattern[str]) -> Any:
+    """Equal data, in which each value that has such a placeholder is unknown."""
+    if isinstance(data, dict):
+        return {key: with_unknowns(value, placeholder) for key, value in data.items()}
+    if isinstance(data, list):
+        return [with_unknowns(item, placeholder) for item in data]
+    if isinstance(data, str) and placeholder.search(data):
+        opaque = OpaquePlaceholder(data)
+        opaque.quoted = getattr(data, "quoted", True)
+        return opaque
+    return data
+
+
+def hidden(text: str, pattern: re.Pattern[str]) -> str:
+    """The text, at the same length, with each match made one plain word to YAML."""
+    return pattern.sub(lambda match: match[0].translate(_HIDE), text)
+
+
+def shown(text: str) -> str:
+    return text.translate(_SHOW)

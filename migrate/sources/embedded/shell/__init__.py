@@ -1,0 +1,1 @@
+"""Shell scripts, and the commands that a page shows."""

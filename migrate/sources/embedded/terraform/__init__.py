@@ -1,0 +1,1 @@
+"""Terraform modules, and the manifest files that they apply."""

@@ -1,0 +1,6 @@
+"""The names of the files that Helm gives a meaning to."""
+
+CHART_FILE = "Chart.yaml"
+
+
+VALUES_FILE = "values.yaml"

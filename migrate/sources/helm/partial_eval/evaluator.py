@@ -1,0 +1,179 @@
+"""Work out what can be known of an action's value."""
+
+import json
+import re
+from collections import ChainMap
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from migrate.sources.helm.partial_eval.builtin_objects import API_VERSIONS, BuiltinObjects
+from migrate.sources.helm.partial_eval.functions import call_function
+from migrate.sources.helm.partial_eval.value import PartialValue, chosen, constant, derived
+from migrate.sources.helm.values import EACH
+from migrate.template.formulas import Formula, all_of
+from migrate.template.syntax.actions import Action
+from migrate.template.syntax.go_pipeline import (
+    Access,
+    Constant,
+    Operand,
+    Pipeline,
+    accesses,
+    parse_pipeline,
+)
+from migrate.yamltext.splices import Span
+
+# The context of a helper that is read by itself. Whatever leads to `.Values` in it is the root.
+ANYTHING = PartialValue("anything", truth=True)
+
+_NAME = re.compile(r"[a-z][\w.-]*")
+_BUILT_IN = ("Capabilities", "Chart", "Release", "Values")
+_MUTATORS = ("set", "unset", "merge", "mergeOverwrite", "mustMerge", "mustMergeOverwrite")
+
+
+class FunctionCall(NamedTuple):
+    """A function that was called, for those who check how a chart asks about its cluster."""
+
+    function: str
+    arguments: Sequence[PartialValue]
+    place: Span
+    reached: Formula
+
+
+class Variable(NamedTuple):
+    term: PartialValue
+    depth: int  # how many conditions stood around its declaration
+
+
+@dataclass(frozen=True, slots=True)
+class VariableScope:
+    file: str
+    text: str
+    dot: PartialValue
+    variables: ChainMap[str, Variable]
+    conditions: tuple[Formula, ...] = ()
+
+    def inside(self, condition: Formula) -> "VariableScope":
+        conditions = (*self.conditions, condition)
+        return replace(self, variables=self.variables.new_child(), conditions=conditions)
+
+    def declare(self, name: str, term: PartialValue) -> None:
+        self.variables[name] = Variable(term, len(self.conditions))
+
+    def assign(self, name: str, term: PartialValue) -> None:
+        if level := next((level for level in self.variables.maps if name in level), None):
+            old, depth = level[name]
+            level[name] = Variable(chosen(all_of(self.conditions[depth:]), term, old), depth)
+
+
+@dataclass(frozen=True, slots=True)
+class Evaluator:
+    context: BuiltinObjects
+    include: Callable[[PartialValue, PartialValue], PartialValue]
+    calls: list[FunctionCall]
+
+    def evaluate(self, action: Action, scope: VariableScope) -> PartialValue:
+        """Variables are set too. Those of a `range` get its items."""
+        if (pipeline := parse_pipeline(action.expression)) is None:
+            return PartialValue(action.expression)
+        start = scope.text.rindex(action.expression, action.start, action.end)
+        term = self._pipeline(pipeline, scope, Span(scope.file, start, action.end))
+        bind = scope.declare if pipeline.declares else scope.assign
+        for name in pipeline.variables[:-1]:
+            bind(name, derived("key", [term]))
+        for name in pipeline.variables[-1:]:
+            bind(name, self.item(term) if action.role == "loop" else term)
+        return term
+
+    def from_root(self, action: Action, result: PartialValue, scope: VariableScope) -> str:
+        """The action without its scope's dot and variables. Empty if it cannot or need not be."""
+        if scope.dot.path == () and "$" not in action.expression:
+            return ""
+        if not result.reads and _NAME.fullmatch(word := str(result.constant)):
+            return word
+        source = action.expression
+        for access in reversed(list(accesses(source))):
+            base, *fields = access[0].split(".")
+            place = Span(scope.file, action.start, action.end)
+            term = self._operand(Access(base or ".", tuple(filter(None, fields))), scope, place)
+            if not (spelled := self._spelled(term)):
+                return ""
+            source = source[: access.start()] + spelled + source[access.end() :]
+        return f"{{{{ {source} }}}}"
+
+    def _spelled(self, term: PartialValue) -> str:
+        if term.name == repr(term.constant) and isinstance(term.constant, str | int):
+            return "" if term.reads else json.dumps(term.constant)
+        if term.path is None or term is not self.context.at(term.path):
+            return ""
+        is_plain = all(isinstance(part, str) and part.isidentifier() for part in term.path)
+        return ".".join(["$", *map(str, term.path)]) if is_plain else ""
+
+    def item(self, collection: PartialValue) -> PartialValue:
+        if collection.path is None:
+            return derived("item", [collection])
+        return self.context.at((*collection.path, EACH))
+
+    def _pipeline(self, pipeline: Pipeline, scope: VariableScope, place: Span) -> PartialValue:
+        piped: list[PartialValue] = []
+        for first, *rest in pipeline.commands:
+            arguments = [*(self._operand(operand, scope, place) for operand in rest), *piped]
+            if isinstance(first, Access) and _is_function(first) and not first.fields:
+                piped = [self._call(str(first.base), arguments, scope, place)]
+            elif arguments:
+                method = self._operand(first, scope, place).name
+                piped = [self._call(method, arguments, scope, place)]
+            else:
+                piped = [self._operand(first, scope, place)]
+        return piped[0]
+
+    def _operand(self, operand: Operand, scope: VariableScope, place: Span) -> PartialValue:
+        if isinstance(operand, Constant):
+            if operand.start is None:
+                return constant(operand.value)
+            start = place.start + operand.start
+            return constant(operand.value, Span(place.file, start, start + len(operand.value)))
+        if isinstance(operand.base, Pipeline):
+            term = self._pipeline(operand.base, scope, place)
+        elif operand.base == ".":
+            term = scope.dot
+        elif operand.base in scope.variables:
+            term = scope.variables[operand.base].term
+        else:
+            term = call_function(operand.base, [])
+        return self._fields(term, operand.fields)
+
+    def _fields(self, term: PartialValue, names: Sequence[str | int]) -> PartialValue:
+        for index, name in enumerate(names):
+            if term.path is not None:
+                return self.context.at((*term.path, *names[index:]))
+            if term.entries:
+                term = term.entries.get(str(name), constant(None))
+            elif name == "Capabilities" or (name in _BUILT_IN and ANYTHING.name in term.name):
+                term = self.context.at((name,))
+            else:
+                term = derived(f".{name}", [term])
+        return term
+
+    def _call(
+        self, function: str, arguments: list[PartialValue], scope: VariableScope, place: Span
+    ) -> PartialValue:
+        if function == "has" and arguments[1:] and arguments[1].name == API_VERSIONS:
+            function, arguments = f"{API_VERSIONS}.Has", arguments[:1]
+        if not arguments:
+            return call_function(function, arguments)
+        self.calls.append(FunctionCall(function, arguments, place, all_of(scope.conditions)))
+        first, keys = arguments[0], [argument.constant for argument in arguments[1:]]
+        if function in ("include", "template"):
+            return self.include(first, arguments[1] if keys else constant(None))
+        if function == f"{API_VERSIONS}.Has":
+            return self.context.has_api(derived(function, arguments), first)
+        if function in ("index", "get") and all(isinstance(key, str | int) for key in keys):
+            return self._fields(first, keys)
+        if function in _MUTATORS and first.entries:
+            first.entries.clear()  # what it holds is no longer known
+        return call_function(function, arguments)
+
+
+def _is_function(operand: Access) -> bool:
+    return isinstance(operand.base, str) and operand.base[0] not in ".$"

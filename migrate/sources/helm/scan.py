@@ -1,0 +1,116 @@
+"""Finding what the rules never got to see, so that a chart is not called clean by mistake."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from migrate.engine.findings import Finding
+from migrate.engine.migrator import Migrator
+from migrate.engine.rewrite import UNREADABLE
+from migrate.engine.scan.text import removed_api_finding
+from migrate.kube.objects import Api
+from migrate.language.schema import Level
+from migrate.sources.helm import checks
+from migrate.sources.helm.partial_eval.value import ABSENT_HELPER, RELEASE
+from migrate.template.ast import OutputNode, TextNode
+from migrate.template.documents import DocumentIndex, VariantDocument
+from migrate.template.formulas import may_be
+from migrate.template.syntax.actions import TemplateError
+from migrate.yamltext.edits import ABSENT, get
+from migrate.yamltext.lines import line_start
+from migrate.yamltext.placeholders import Unknown
+from migrate.yamltext.splices import Span
+
+UNPACK = "Unpack the library chart under charts/, and run kmigrate again."
+
+_AS_VALUE = re.compile(r"""(?:\A\s*|^[^#\n]*apiVersion["']?:? *)["']?\Z""", re.MULTILINE)
+_HEADER = re.compile(r"""^apiVersion: *["']?([\w./-]+).*\n(?:.*\n)??kind: *["']?(\w+)""", re.M)
+
+
+def out_of_sight(
+    live: Sequence[TextNode | OutputNode], docs: DocumentIndex, migrator: Migrator, level: Level
+) -> Iterator[Finding]:
+    """Removed APIs that may be output at the target, and are in no document that could be read."""
+    for version, place in dict.fromkeys(m for leaf in live for m in _named(leaf, migrator)):
+        finding = removed_api_finding(Api(version, ""), migrator)
+        if finding and not docs.showing(place):
+            if level == "hint":
+                message = f"{version} is named in a helper that no template calls"
+                finding = replace(finding, level=level, message=message)
+            yield replace(finding, span=place)
+
+
+def _named(leaf: TextNode | OutputNode, migrator: Migrator) -> Iterator[tuple[str, Span]]:
+    finder = migrator.cluster.legacy_versions
+    if isinstance(leaf, TextNode):
+        for named in finder.finditer(leaf.text):
+            line = leaf.text[line_start(leaf.text, named.start()) : named.start()]
+            if _AS_VALUE.search(line):
+                start = leaf.span.start + named.start()
+                yield named[0], Span(leaf.span.file, start, start)
+    elif leaf.value.cases:
+        for case in leaf.value.cases:
+            if may_be(case.when, {}) and (whole := finder.search(str(case.value))):
+                yield whole[0], case.origin or leaf.span
+    elif "dict" in leaf.value.reads and (inner := finder.search(leaf.value.name)):
+        yield inner[0], leaf.span
+
+
+def shut_out(
+    dead: Sequence[TextNode], docs: Sequence[VariantDocument], migrator: Migrator
+) -> Iterator[Finding]:
+    """Objects that a gate gives to old clusters only, though their kind lives on."""
+    cluster = migrator.cluster
+    at_target = (doc for doc in docs if RELEASE not in doc.variant)
+    kinds = {view.data["kind"] for doc in at_target for view in doc.views}
+    for text in dead:
+        for header in _HEADER.finditer(text.text):
+            api = Api(header[1], header[2])
+            if cluster.is_removed(api) and cluster.route(api).hops and api.kind not in kinds:
+                message = f"a gate leaves this {api.kind} out altogether on {cluster.target}"
+                new = cluster.successor(api).api_version
+                advice = f"Make the gate ask for {new}, and run kmigrate again."
+                start = text.span.start + header.start()
+                place = Span(text.span.file, start, start)
+                yield Finding("manual", checks.GATE, message, advice, span=place, kind=api.kind)
+
+
+def headless(
+    docs: Sequence[VariantDocument], index: DocumentIndex, migrator: Migrator
+) -> Iterator[Finding]:
+    """Objects to which no branch gives an apiVersion at the target."""
+    for doc in docs:
+        data = doc.document.data if doc.document and RELEASE not in doc.variant else None
+        kind = get(data, ("kind",))
+        if not isinstance(kind, str) or get(data, ("metadata",)) is ABSENT or doc.views:
+            continue
+        assert doc.document is not None
+        place = doc.projection.source(doc.start + doc.document.tree.locate(("kind",)))
+        if not any(other.views for other in index.showing(place)):
+            message = f"nothing gives it an apiVersion on {migrator.cluster.target}"
+            advice = "Add a branch for the API that this release serves, and run kmigrate again."
+            yield Finding("manual", checks.API_VERSION, message, advice, span=place, kind=kind)
+
+
+def from_absent_helpers(docs: Sequence[VariantDocument]) -> Iterator[Finding]:
+    """Documents that are nothing but a call to a library chart that is not there."""
+    for doc in docs:
+        data = doc.document.data if doc.document else None
+        is_bare = isinstance(data, dict) and all(isinstance(key, Unknown) for key in data)
+        for segment in doc.segments if is_bare or isinstance(data, Unknown) else ():
+            if segment.output and segment.output.value.reads == {ABSENT_HELPER}:
+                message = "this document comes from a helper that is not in this chart"
+                yield Finding("manual", checks.API_VERSION, message, UNPACK, span=segment.place)
+
+
+def malformed(
+    errors: Mapping[str, TemplateError], texts: Mapping[str, str], migrator: Migrator
+) -> Iterator[Finding]:
+    for name, error in errors.items():
+        if named := migrator.cluster.legacy_versions.search(texts[name]):
+            message = f"this file names {named[0]}, and cannot be read as a template: {error}"
+            advice, span = (
+                "Correct it, and run kmigrate again.",
+                Span(name, error.offset, error.offset),
+            )
+            yield Finding("manual", UNREADABLE, message, advice, span=span)

@@ -1,0 +1,29 @@
+"""Go-templated YAML outside a chart. It has no helpers but its own, and no values."""
+
+import re
+
+from migrate.engine.context import ObjectContext
+from migrate.engine.migrator import Migrator
+from migrate.engine.nested import rewrite_objects
+from migrate.engine.outcome import Rewritten
+from migrate.engine.rewrite import UNREADABLE
+
+_GO_ACTION = re.compile(r"\{\{-?\s*(?:end\b|/\*|\.\w|\$|include |template |toYaml )")
+_HELM_OBJECT = re.compile(r"\.(?:Values|Release|Chart|Capabilities)\b")
+
+
+def rewrite_yaml(text: str, migrator: Migrator, context: ObjectContext) -> Rewritten:
+    """Migrate YAML as it is or, where Go's actions keep it from parsing, as a template."""
+    plain = rewrite_objects(text, migrator, context)
+    if all(finding.rule != UNREADABLE for finding in plain.findings) or not _GO_ACTION.search(text):
+        return plain
+    # Few files come this far, and the rest need not wait for these.
+    from migrate.sources.helm.chart import Chart
+    from migrate.sources.helm.dialect import HelmDialect
+    from migrate.template.standalone import FILE, rewrite_standalone
+
+    has_sprig = bool(_HELM_OBJECT.search(text))
+    helm = HelmDialect(Chart(templates=[FILE]), migrator, context, has_sprig=has_sprig)
+    if helm.reading({FILE: text}).errors:
+        return plain
+    return migrator.policy.check_file(text, rewrite_standalone(text, helm, migrator))

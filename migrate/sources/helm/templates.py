@@ -1,0 +1,100 @@
+"""Ast every template of a chart, each with the values that Helm would give it."""
+
+import posixpath
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property, lru_cache
+
+from migrate.engine.cluster import TargetCluster
+from migrate.sources.helm.chart import Chart
+from migrate.sources.helm.names import VALUES_FILE
+from migrate.sources.helm.partial_eval.ast_builder import (
+    AstBuilder,
+    EvaluationLog,
+    TemplateBody,
+    helpers_in,
+)
+from migrate.sources.helm.partial_eval.builtin_objects import BuiltinObjects
+from migrate.sources.helm.partial_eval.evaluator import ANYTHING
+from migrate.sources.helm.values import Values, values_in
+from migrate.template.ast import Ast
+from migrate.template.syntax.actions import Element, TemplateError, parse_blocks
+from migrate.template.syntax.go import lex_go
+
+
+class ChartTemplates:
+    """Of the templates `names`. `override` is a values file to lay over the top chart's own."""
+
+    def __init__(
+        self,
+        chart: Chart,
+        texts: Mapping[str, str],
+        cluster: TargetCluster,
+        override: str,
+        names: Collection[str],
+    ) -> None:
+        self.log = EvaluationLog()
+        self.errors: dict[str, TemplateError] = {}
+        self._texts = texts
+        self._bodies = dict(self._parsed(chart))
+        # Helm reads the deepest files first, and the last definition of a name stands.
+        order = sorted(self._bodies, key=lambda n: (n.count("/"), n), reverse=True)
+        self._helpers = {n: body for file in order for n, body in helpers_in(self._bodies[file])}
+        values = self._own_values(chart)
+        if override:
+            values = values.overridden(values_in(override, texts[override]))
+        self._builders = [
+            (one, AstBuilder(BuiltinObjects(seen, cluster, one.name), self._helpers, self.log))
+            for one, seen in self._with_values(chart, values)
+        ]
+        self.templates: dict[str, Ast] = {
+            name: builder.ast(self._bodies[name])
+            for chart, builder in self._builders
+            for name in chart.templates
+            if name in self._bodies and name in names
+            if not chart.is_library and _gives_manifests(name)
+        }
+
+    @cached_property
+    def rest(self) -> EvaluationLog:
+        """What is in NOTES.txt, and in the helpers that no template calls."""
+        log = EvaluationLog()
+        for chart, builder in self._builders:
+            apart = AstBuilder(builder.context, self._helpers, log)
+            for name, body in self._helpers.items():
+                if name not in self.log.helpers and body.file in chart.templates:
+                    apart.ast(body, ANYTHING)
+            for name in self._bodies.keys() & {f"{chart.prefix}templates/NOTES.txt"}:
+                AstBuilder(builder.context, self._helpers, replace(log, live=[])).ast(
+                    self._bodies[name]
+                )
+        return log
+
+    def _parsed(self, chart: Chart) -> Iterator[tuple[str, TemplateBody]]:
+        for name in (name for one in chart.family() for name in one.templates):
+            try:
+                yield name, TemplateBody(name, self._texts[name], _parts(self._texts[name]))
+            except TemplateError as error:
+                self.errors[name] = error
+
+    def _own_values(self, chart: Chart) -> Values:
+        name = chart.prefix + VALUES_FILE
+        if name in self._texts:
+            return values_in(name, self._texts[name])
+        return Values(in_sight=bool(chart.name) and not chart.is_library)
+
+    def _with_values(self, chart: Chart, values: Values) -> Iterator[tuple[Chart, Values]]:
+        yield chart, values
+        for subchart in chart.subcharts:
+            keys = [one.key for one in chart.dependencies if one.name == subchart.name]
+            handed = values.of_subchart(self._own_values(subchart), keys or [subchart.name])
+            yield from self._with_values(subchart, handed)
+
+
+@lru_cache(maxsize=256)
+def _parts(text: str) -> list[Element]:
+    return parse_blocks(text, lex_go(text))
+
+
+def _gives_manifests(name: str) -> bool:
+    return not posixpath.basename(name).startswith("_") and not name.endswith("NOTES.txt")

@@ -1,0 +1,129 @@
+"""The documents of a tree, in files and inline, and places within them."""
+
+import pathlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from migrate.engine.documents import Document, read_document
+from migrate.sources.files import ReadError, SourceFile, read
+from migrate.yamltext.edits import get
+from migrate.yamltext.errors import LimitError, YamlError
+from migrate.yamltext.lines import LineIndex
+from migrate.yamltext.nodes import Path
+from migrate.yamltext.stream import split_documents
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class TreeDocument:
+    """One document. That of an inline patch has the string that holds it as its `host`."""
+
+    file: pathlib.Path
+    document: Document
+    first_line: int
+    siblings: "Sequence[TreeDocument]"  # all those of the same text
+    host: "Location | None" = None
+
+    @property
+    def root(self) -> "Location":
+        return Location(self, ())
+
+
+@dataclass(frozen=True, slots=True)
+class Location:
+    doc: TreeDocument
+    path: Path
+
+    @property
+    def data(self) -> Any:
+        return get(self.doc.document.data, self.path)
+
+    @property
+    def text(self) -> str:
+        """The string that stands here, or an empty one."""
+        return self.data if isinstance(self.data, str) else ""
+
+    @property
+    def pairs(self) -> dict[str, Any]:
+        return self.data if isinstance(self.data, dict) else {}
+
+    @property
+    def items(self) -> "list[Location]":
+        count = len(self.data) if isinstance(self.data, list) else 0
+        return [Location(self.doc, (*self.path, index)) for index in range(count)]
+
+    @property
+    def parent(self) -> "Location":
+        return Location(self.doc, self.path[:-1])
+
+    @property
+    def in_file(self) -> "Location":
+        """This place, or the string in the file that holds it."""
+        return self.doc.host.in_file if self.doc.host else self
+
+    @property
+    def line(self) -> int:
+        """In the file, where an inline text counts as one place."""
+        location = self.in_file
+        tree = location.doc.document.tree
+        return location.doc.first_line + tree.text.count("\n", 0, tree.locate(location.path))
+
+    def __truediv__(self, key: str) -> "Location":
+        """Kustomize reads its own keys in any case, and `nameprefix` is found in the wild."""
+        written = next((k for k in self.pairs if k.lower() == key.lower()), key)
+        return Location(self.doc, (*self.path, written))
+
+
+@dataclass(frozen=True, slots=True)
+class TreeFile:
+    """A file or an inline text: the documents that parse, and what is wrong with any other."""
+
+    text: str = ""
+    docs: tuple[TreeDocument, ...] = ()
+    problem: str = ""
+    is_opaque: bool = False  # it is there, and not even its text is known
+
+
+class Loader:
+    """Reads each file and each inline text once."""
+
+    def __init__(self) -> None:
+        self._files: dict[pathlib.Path, SourceFile | ReadError] = {}
+        self._sheets: dict[pathlib.Path | Location, TreeFile] = {}
+
+    def file(self, path: pathlib.Path) -> TreeFile:
+        if path not in self._sheets:
+            try:
+                self._files[path] = file = read(path)
+                self._sheets[path] = _rewrite_file(file.text, path, None)
+            except (ReadError, LimitError) as error:
+                self._files[path] = (
+                    error if isinstance(error, ReadError) else ReadError(path, str(error))
+                )
+                self._sheets[path] = TreeFile(problem=str(error), is_opaque=True)
+        return self._sheets[path]
+
+    def source(self, path: pathlib.Path) -> SourceFile | ReadError:
+        self.file(path)
+        return self._files[path]
+
+    def inline(self, host: Location) -> TreeFile:
+        if host not in self._sheets:
+            self._sheets[host] = _rewrite_file(host.text, host.doc.file, host)
+        return self._sheets[host]
+
+
+def _rewrite_file(text: str, file: pathlib.Path, host: Location | None) -> TreeFile:
+    docs: list[TreeDocument] = []
+    problem, lines = "", LineIndex(text)
+    for offset, piece in split_documents(text):
+        try:
+            document = read_document(offset, piece)
+        except YamlError as error:
+            if isinstance(error, LimitError) and not host:
+                raise
+            problem = f"it is not valid YAML: {error}"
+            continue
+        if document.data is not None:
+            docs.append(TreeDocument(file, document, lines.position(offset)[0], docs, host))
+    return TreeFile(text, tuple(docs), problem)

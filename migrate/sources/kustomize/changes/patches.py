@@ -1,0 +1,127 @@
+"""Give each patch the header and the fields of the API that its object moves to."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from migrate.engine.findings import Blocker, Finding
+from migrate.engine.lists import without_inherited_header
+from migrate.engine.nested import migrate_object
+from migrate.engine.outcome import Outcome
+from migrate.kube.objects import Object, api_of
+from migrate.sources.kustomize.blame import refusing
+from migrate.sources.kustomize.build.change_set import ChangeSet
+from migrate.sources.kustomize.build.steps import JsonPatch, MergePatch, Patch
+from migrate.sources.kustomize.build.strategic_merge import (
+    REPLACE,
+    has_schema,
+    keyed_lists,
+    merges_lists,
+    strategic_merge,
+)
+from migrate.sources.kustomize.builds import Builds, StepMatch, refused
+from migrate.sources.kustomize.context import PatchContext
+from migrate.sources.kustomize.json_patch.translate import translate_patch
+from migrate.yamltext.edits import Insert, Set, dotted, get
+from migrate.yamltext.nodes import Path
+
+_HEADER = ("apiVersion", "kind")
+
+
+def follow_patch(
+    step: Patch, matches: list[StepMatch], builds: Builds, change_set: ChangeSet
+) -> Iterator[Blocker]:
+    """The first object that needs a change decides it. The replay tells if it suits the others."""
+    if step.patch in builds.resources:
+        return  # the file is also a resource somewhere, and is migrated whole
+    owners = [output.resource.location for output, _ in matches if output.resource.changes]
+    for match in matches:
+        if change_set.owners(step.patch):
+            break
+        owner = match.output.resource.location
+        if isinstance(step, JsonPatch):
+            outcome = _json_patch(step, match, builds)
+        else:
+            outcome = _merge_patch(step, match, builds)
+        if (refusals := refused(outcome)) and not outcome.edits and owner in owners:
+            yield refusing(owner, step.patch, refusals[0])
+        # The object is counted once, in its own file.
+        findings = (replace(finding, api=None) for finding in outcome.findings if finding.rewrites)
+        change_set.write(step.patch, outcome.edits, [owner, *owners], findings)
+    if isinstance(step, MergePatch):
+        for match in matches:
+            _keep_replacing(step, match, builds, change_set)
+
+
+def _json_patch(step: JsonPatch, match: StepMatch, builds: Builds) -> Outcome:
+    resource, before = match.output.resource, match.applied.before
+    if not resource.changes:
+        return Outcome(step.patch.data)
+    outcome = translate_patch(
+        step.patch.data, before.api, builds.migrator, resource.ignored, before.data
+    )
+    if outcome.edits and not outcome.data:
+        # Kustomize refuses a patch with no operation.
+        idle = Set((0,), {"op": "test", "path": "/kind", "value": before.api.kind})
+        message = "the fields of this patch are gone, so it does nothing now, and can be deleted"
+        edits = (*outcome.edits[:-1], idle)
+        return Outcome([idle.value], edits, (Finding("fix", resource.rule, message),))
+    if outcome.edits:
+        message = "the JSON patch follows the changed fields"
+        return outcome.with_findings(
+            Finding("fix", resource.rule, message, at=outcome.edits[0].path)
+        )
+    return outcome
+
+
+def _merge_patch(step: MergePatch, match: StepMatch, builds: Builds) -> Outcome:
+    """Beside a target, Kustomize pays no heed to the patch's header, which may be missing."""
+    resource, base = match.output.resource, match.applied.before.data
+    written: Object = step.patch.data
+    patch = written | {key: base[key] for key in _HEADER} if step.selector else written
+    context = PatchContext(base, patch, merges_lists(base["apiVersion"], patch))
+    ignored = resource.ignored
+    outcome = without_inherited_header(
+        migrate_object(patch, builds.migrator, context, ignored), written
+    )
+    if not step.selector or not (api := api_of(written)) or api == api_of(patch):
+        return outcome
+    edits = tuple(edit for edit in outcome.edits if edit.path[0] not in _HEADER)
+    outcome = replace(outcome, edits=edits) if edits else Outcome(written)
+    if (new := builds.successor(resource, api)) == api:
+        return outcome
+    rule = builds.migrator.cluster.route(api).hops[-1].id
+    finding = Finding("fix", rule, f"{api.api_version} -> {new.api_version}", at=_HEADER[:1])
+    return replace(outcome, edits=(*edits, Set(_HEADER[:1], new.api_version))).with_findings(
+        finding
+    )
+
+
+def _keep_replacing(
+    step: MergePatch, match: StepMatch, builds: Builds, change_set: ChangeSet
+) -> None:
+    """Kustomize replaced the lists of the old workload APIs, and merges those of apps/v1."""
+    resource, before = match.output.resource, match.applied.before
+    new = builds.successor(resource, before.api).api_version
+    if merges_lists(before.api.api_version, step.patch.data) or not has_schema(new):
+        return
+    patch = change_set.read(step.patch)
+    for path in keyed_lists(patch):
+        if REPLACE not in get(patch, path) and _keeps_some(before.data, patch, path):
+            finding = Finding(
+                "review",
+                resource.rule,
+                f"this patch replaced {dotted(path[-1:])}, and under {new} Kustomize would merge "
+                "them, so `$patch: replace` was added",
+                "Kustomize 2, as in kubectl up to 1.20, merged them all along. If that was meant, "
+                "remove the new line.",
+                path,
+            )
+            end = (*path, len(get(patch, path)))
+            change_set.write(step.patch, [Insert(end, REPLACE)], [resource.location], [finding])
+
+
+def _keeps_some(base: Object, patch: Object, path: Path) -> bool:
+    """Whether merging the list at `path` leaves something of the base's in it."""
+    return bool(
+        get(strategic_merge(base, patch, True), path) != get(strategic_merge({}, patch, True), path)
+    )

@@ -1,0 +1,54 @@
+"""What is known around an object of a tree, and around a patch."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from migrate.engine.context import FragmentContext, ObjectContext
+from migrate.kube.objects import Object, objects
+from migrate.sources.kustomize.build.documents import TreeDocument
+from migrate.sources.kustomize.build.strategic_merge import is_whole
+from migrate.yamltext.edits import ABSENT, get
+from migrate.yamltext.nodes import Path
+from migrate.yamltext.tracing import is_within
+
+
+@dataclass(frozen=True)
+class BuildContext(ObjectContext):
+    """An object at some point on its way from the file to the output."""
+
+    doc: TreeDocument
+    others: Sequence[Object] = ()
+    later: Sequence[Object] = ()  # what builds make of it from here
+    hidden: tuple[Path, ...] = ()  # the parts that are left to those builds
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "partial", bool(self.later or self.hidden))
+
+    def is_complete(self, path: Path) -> bool:
+        return not any(is_within(path, part) for part in self.hidden)
+
+    def allows_default(self, path: Path, value: Any) -> bool:
+        """An index may mean another item later, so only what lies outside lists is looked up."""
+        is_supplied = (
+            bool(self.later)
+            and all(isinstance(part, str) for part in path)
+            and all(get(built, path) not in (ABSENT, None, "", [], {}) for built in self.later)
+        )
+        return self.is_complete(path) and not is_supplied
+
+    def neighbours(self) -> Sequence[Object]:
+        return self.others
+
+    def same_file(self) -> list[Object]:
+        return [found for doc in self.doc.siblings for _, found in objects(doc.document.data)]
+
+
+class PatchContext(FragmentContext):
+    """A strategic merge patch, which is complete where it adds or replaces something whole."""
+
+    def __init__(self, base: Object, patch: Object, merges_lists: bool) -> None:
+        self._base, self._patch, self._merges_lists = base, patch, merges_lists
+
+    def is_complete(self, path: Path) -> bool:
+        return is_whole(self._base, self._patch, path, self._merges_lists)

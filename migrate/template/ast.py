@@ -1,0 +1,107 @@
+"""What a template can output: text, outputs that an action fills, and choices between branches."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from migrate.template.formulas import Clause, Formula, all_of, negation
+from migrate.yamltext.splices import Span
+
+
+@dataclass(frozen=True, slots=True)
+class TextNode:
+    text: str
+    span: Span
+
+
+@dataclass(frozen=True, slots=True)
+class KnownOutput:
+    """The known output of an action, such as an apiVersion."""
+
+    text: str
+    origin: Span | None = None  # where it is written, and so can be changed
+    subject: str = ""  # a variant that sets this subject gives another word
+
+
+@dataclass(frozen=True, slots=True)
+class OutputNode:
+    text: str  # the action
+    span: Span
+    meaning: str = ""  # tells apart equal actions that read different things
+    value: Any = None  # what the dialect knows of the output
+    word: KnownOutput | None = None
+    shape: Literal["list", "mapping", None] = None
+    sources: tuple[Span, ...] = ()  # the data that fills it, where that is in sight
+    elsewhere: str = ""  # the action as it must be written outside its helper, if that differs
+
+
+@dataclass(frozen=True, slots=True)
+class IncludeNode:
+    """Output that an action takes from elsewhere, or lays out before it is written."""
+
+    nodes: tuple["AstNode", ...]
+    span: Span
+    columns: int = 0
+    on_new_line: bool = False
+    trimmed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Branch:
+    clause: Clause
+    span: Span
+    nodes: tuple["AstNode", ...]
+    repeats: bool = False
+    rebinds: bool = False  # an action in it reads something else outside it
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class BranchNode:
+    """The first branch that holds is output."""
+
+    branches: tuple[Branch, ...]
+    end: Span | None = None  # just after it, if it stands within a line
+
+
+class TakenBranch(NamedTuple):
+    """A branch that was taken."""
+
+    choice: BranchNode
+    position: int
+
+    @property
+    def formula(self) -> Formula:
+        *earlier, own = (
+            branch.clause.formula for branch in self.choice.branches[: self.position + 1]
+        )
+        return all_of([*map(negation, earlier), own])
+
+
+AstNode = TextNode | OutputNode | IncludeNode | BranchNode
+Ast = Sequence[AstNode]
+
+
+def branch_conditions(ast: Ast, reached: Formula = True) -> Iterator[tuple[Formula, Branch | None]]:
+    """What it takes to get each branch, and with None to get no branch of a choice."""
+    for node in ast:
+        if isinstance(node, IncludeNode):
+            yield from branch_conditions(node.nodes, reached)
+        elif isinstance(node, BranchNode):
+            rest = reached
+            for branch in node.branches:
+                taken = all_of([rest, branch.clause.formula])
+                yield taken, branch
+                yield from branch_conditions(branch.nodes, taken)
+                rest = all_of([rest, negation(branch.clause.formula)])
+            # A loop that never runs leaves an object that nobody meant to deploy.
+            if rest is not False and not node.branches[-1].repeats:
+                yield rest, None
+
+
+def leaves(ast: Ast) -> Iterator[TextNode | OutputNode]:
+    for node in ast:
+        if isinstance(node, TextNode | OutputNode):
+            yield node
+        else:
+            for inner in node.branches if isinstance(node, BranchNode) else (node,):
+                yield from leaves(inner.nodes)

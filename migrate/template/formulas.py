@@ -1,0 +1,118 @@
+"""The conditions of a template, as formulas over what only the one who renders it knows."""
+
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+Variant = Mapping[str, Hashable]  # the subjects that are not left at their default
+
+
+@dataclass(frozen=True, slots=True)
+class Atom:
+    """That a subject has a value. Tests of one subject for two values exclude each other."""
+
+    subject: str
+    wanted: Hashable = True
+    default: Hashable = True
+    is_guess: bool = False  # the real default is out of sight
+    is_gate: bool = False  # and it may be the cluster's version that decides
+
+
+@dataclass(frozen=True, slots=True)
+class Within:
+    """A test of the one subject that is given and never searched: the cluster's release."""
+
+    subject: str
+    inside: frozenset[Hashable]
+    outside: frozenset[Hashable]
+    default: Hashable
+
+
+@dataclass(frozen=True, slots=True)
+class Not:
+    operand: "Formula"
+
+
+@dataclass(frozen=True, slots=True)
+class All:
+    operands: tuple["Formula", ...]
+
+
+Formula = bool | Atom | Within | Not | All
+
+
+class Clause(NamedTuple):
+    """A formula, and how the template spells it."""
+
+    formula: Formula
+    source: str
+
+
+def within(
+    subject: str, inside: Iterable[Hashable], possible: Iterable[Hashable], default: Hashable
+) -> Formula:
+    chosen = frozenset(inside)
+    others = frozenset(possible) - chosen
+    return Within(subject, chosen, others, default) if chosen and others else bool(chosen)
+
+
+def negation(formula: Formula) -> Formula:
+    if isinstance(formula, bool):
+        return not formula
+    if isinstance(formula, Within):
+        return replace(formula, inside=formula.outside, outside=formula.inside)
+    return formula.operand if isinstance(formula, Not) else Not(formula)
+
+
+def all_of(formulas: Iterable[Formula]) -> Formula:
+    operands: list[Formula] = []
+    for formula in formulas:
+        last = operands[-1] if operands else None
+        if isinstance(formula, Within) and isinstance(last, Within):
+            both, possible = formula.inside & last.inside, last.inside | last.outside
+            formula = within(last.subject, both, possible, last.default)
+            operands.pop()
+        if formula is False:
+            return False
+        if formula is not True:
+            operands.append(formula)
+    return All(tuple(operands)) if len(operands) > 1 else operands[0] if operands else True
+
+
+def any_of(formulas: Iterable[Formula]) -> Formula:
+    return negation(all_of(map(negation, formulas)))
+
+
+def tests(formula: Formula) -> Iterator[Atom | Within]:
+    if isinstance(formula, Not):
+        yield from tests(formula.operand)
+    elif isinstance(formula, All):
+        for operand in formula.operands:
+            yield from tests(operand)
+    elif not isinstance(formula, bool):
+        yield formula
+
+
+def atoms(formula: Formula) -> Iterator[Atom]:
+    return (test for test in tests(formula) if isinstance(test, Atom))
+
+
+def holds(formula: Formula, variant: Variant) -> bool:
+    if isinstance(formula, bool):
+        return formula
+    if isinstance(formula, Atom):
+        return variant.get(formula.subject, formula.default) == formula.wanted
+    if isinstance(formula, Within):
+        return variant.get(formula.subject, formula.default) in formula.inside
+    if isinstance(formula, Not):
+        return not holds(formula.operand, variant)
+    return all(holds(operand, variant) for operand in formula.operands)
+
+
+def may_be(formula: Formula, base: Variant, truth: bool = True) -> bool:
+    """False if no setting of its atoms can help, as for a branch that a version gate shuts."""
+    if isinstance(formula, Not):
+        return may_be(formula.operand, base, not truth)
+    if isinstance(formula, All):
+        return (all if truth else any)(may_be(one, base, truth) for one in formula.operands)
+    return isinstance(formula, Atom) or holds(formula, base) == truth

@@ -1,0 +1,161 @@
+"""One variant of a template as plain YAML, with a map back to the source."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple
+
+from migrate.template.ast import Ast, BranchNode, IncludeNode, OutputNode, TakenBranch, TextNode
+from migrate.template.formulas import Variant, holds
+from migrate.template.padding import BareOutput, padding
+from migrate.yamltext.splices import Span
+
+_DELIMITERS = re.compile(r"^\{\{-?\s*|\s*-?\}\}$")
+_ONE_PLACEHOLDER = re.compile(r"\{\{(?!-)(?:(?!\{\{|\}\}).)*(?<![-}])\}\}")
+_LINES = re.compile(r"[^\n]*\n|[^\n]+")
+
+
+class Segment(NamedTuple):
+    text: str
+    place: Span  # what it stands for
+    editable: bool = True  # whether `place` holds this very text, or the action of this output
+    output: OutputNode | None = None
+    branches: tuple[TakenBranch, ...] = ()  # those that it is output under
+    caller: Span | None = None  # the outermost action that brought it in
+    margin: int = 0  # the columns that such actions put before each of its lines
+    after: Span | None = None  # the end of the choices that follow it on its line
+
+    @property
+    def is_placeholder(self) -> bool:
+        return self.output is not None and self.text.startswith("{{")
+
+    def part(self, start: int, end: int) -> "Segment":
+        if not self.editable:
+            return self._replace(text=self.text[start:end])
+        place = Span(self.place.file, self.place.start + start, self.place.start + end)
+        return self._replace(text=self.text[start:end], place=place)
+
+
+@dataclass(frozen=True)
+class Projection:
+    segments: Sequence[Segment]
+
+    @cached_property
+    def text(self) -> str:
+        return "".join(segment.text for segment in self.segments)
+
+    @cached_property
+    def starts(self) -> list[int]:
+        return [0, *accumulate(len(segment.text) for segment in self.segments)]
+
+    def index(self, offset: int) -> int:
+        return min(bisect_right(self.starts, offset), len(self.segments)) - 1
+
+    def between(self, start: int, end: int) -> Sequence[Segment]:
+        return self.segments[self.index(start) : self.index(max(start, end - 1)) + 1]
+
+    def source(self, offset: int) -> Span:
+        """Where the character at `offset` comes from."""
+        index = self.index(offset)
+        segment = self.segments[index]
+        is_verbatim = segment.editable and not segment.is_placeholder
+        start = segment.place.start + (offset - self.starts[index]) * is_verbatim
+        return Span(segment.place.file, start, start)
+
+
+def project(ast: Ast, variant: Variant) -> Projection:
+    segments: list[Segment] = []
+    for segment in _segments(ast, variant, ()):
+        if segment.text:
+            segments.append(segment)
+        elif segment.after and segments:
+            segments[-1] = segments[-1]._replace(after=segment.after)
+    return _with_blocks_dressed(Projection(segments))
+
+
+def placeholder(output: OutputNode) -> str:
+    """The action as the YAML parser can take it: on one line, within one pair of braces."""
+    if _ONE_PLACEHOLDER.fullmatch(output.text):
+        return output.text
+    inner = " ".join(_DELIMITERS.sub("", output.text).split())
+    return "{{ " + inner.replace("{", "(").replace("}", ")") + " }}"
+
+
+def _segments(ast: Ast, variant: Variant, branches: tuple[TakenBranch, ...]) -> Iterator[Segment]:
+    for node in ast:
+        if isinstance(node, TextNode):
+            yield Segment(node.text, node.span, branches=branches)
+        elif isinstance(node, OutputNode):
+            yield _filled(node, variant)._replace(branches=branches)
+        elif isinstance(node, BranchNode):
+            for position, branch in enumerate(node.branches):
+                if holds(branch.clause.formula, variant):
+                    yield from _segments(
+                        branch.nodes, variant, (*branches, TakenBranch(node, position))
+                    )
+                    break
+            if node.end:
+                yield Segment("", node.end, after=node.end)
+        else:
+            yield from _laid_out(node, list(_segments(node.nodes, variant, branches)), branches)
+
+
+def _filled(output: OutputNode, variant: Variant) -> Segment:
+    if word := output.word:
+        chosen = variant.get(word.subject, word.text)
+        if chosen == word.text:
+            return Segment(word.text, word.origin or output.span, word.origin is not None, output)
+        if isinstance(chosen, str):
+            return Segment(chosen, output.span, False, output)
+    return Segment(placeholder(output), output.span, True, output)
+
+
+def _laid_out(
+    include: IncludeNode, segments: list[Segment], branches: tuple[TakenBranch, ...]
+) -> Iterator[Segment]:
+    if include.trimmed:
+        segments = _trimmed(segments)
+    margin = Segment(" " * include.columns, include.span, False, None, branches, include.span)
+    if lead := "\n" * include.on_new_line + margin.text:
+        yield margin._replace(text=lead)
+    for whole in segments:
+        segment = whole._replace(caller=include.span, margin=whole.margin + include.columns)
+        if not include.columns or "\n" not in segment.text:
+            yield segment
+            continue
+        for line in _LINES.finditer(segment.text):
+            yield segment.part(*line.span())
+            if line[0].endswith("\n"):
+                yield margin
+
+
+def _trimmed(segments: list[Segment]) -> list[Segment]:
+    visible = [index for index, segment in enumerate(segments) if segment.text.strip()]
+    if not visible:
+        return []
+    kept = segments[visible[0] : visible[-1] + 1]
+    if blank := len(kept[0].text) - len(kept[0].text.lstrip()):
+        kept[0] = kept[0].part(blank, len(kept[0].text))
+    if kept[-1].text != kept[-1].text.rstrip():
+        kept[-1] = kept[-1].part(0, len(kept[-1].text.rstrip()))
+    return kept
+
+
+def _with_blocks_dressed(plain: Projection) -> Projection:
+    """Make an entry or an item of each output that stands among such, on a line of its own."""
+    outputs = {
+        plain.starts[index]: BareOutput(segment.text, segment.output.shape)
+        for index, segment in enumerate(plain.segments)
+        if segment.output and segment.is_placeholder
+    }
+    if not (dressed := padding(plain.text, outputs)):
+        return plain
+    segments: list[Segment] = []
+    for start, segment in zip(plain.starts, plain.segments, strict=False):
+        before, after = dressed.get(start, ("", ""))
+        lead, tail = (segment._replace(text=text, editable=False) for text in (before, after))
+        segments += [part for part in (lead, segment, tail) if part.text]
+    return Projection(segments)

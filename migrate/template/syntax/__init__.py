@@ -1,0 +1,1 @@
+"""Lexers and parsers: Go templates, Jinja and HCL."""

@@ -1,0 +1,97 @@
+"""Check that each variant of a patched template reads as the rules meant."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from migrate.engine.findings import Blocked
+from migrate.template.ast import Ast
+from migrate.template.dialect import VariantOutcome, grouped
+from migrate.template.documents import VariantDocument, parse_projection
+from migrate.template.explore import TemplateVariants
+from migrate.template.projection import project
+from migrate.yamltext.edits import apply_edits, same, under
+from migrate.yamltext.splices import FileSplice, Span
+
+Owners = Mapping[FileSplice, set[Span]]
+
+
+def is_affected(explored: TemplateVariants, owners: Owners) -> bool:
+    files = {splice.span.file for splice in owners}
+    return any(span.file in files for doc in explored.docs for span in _spans(doc))
+
+
+def verify(explored: TemplateVariants, ast: Ast, owners: Owners) -> None:
+    """`ast` is that of the patched text. Raises `Blocked`."""
+    by_doc = grouped(explored.attempts, lambda attempt: attempt.view.doc)
+    taken = {span.file for doc in explored.docs for span in _sources(doc)}
+    in_data = {splice: ids for splice, ids in owners.items() if splice.span.file in taken}
+    for rendering in explored.renderings:
+        if not rendering:
+            continue
+        variant = rendering[0].variant
+        again = list(parse_projection(project(ast, variant), variant))
+        for index, doc in enumerate(rendering):
+            attempts = by_doc.get(doc, [])
+            if doc.document is None or not all(attempt.binding for attempt in attempts):
+                continue
+            _check_sources(doc, attempts, in_data)
+            if len(again) != len(rendering) or not _reads_as_meant(doc, attempts, again[index]):
+                raise _blamed(doc, attempts, owners)
+            if any(a.splices for a in attempts) and (action := _rebound(doc, again[index])):
+                reason = (
+                    f"the change needs a copy of `{action}`, but its variables mean something else "
+                    "outside the `with`, `range` or helper that it is in"
+                )
+                raise Blocked(reason, {attempt.view.identity for attempt in attempts})
+
+
+def _reads_as_meant(
+    doc: VariantDocument, attempts: Sequence[VariantOutcome], new: VariantDocument
+) -> bool:
+    expected: Any = doc.document.data if doc.document else None
+    for attempt in attempts:
+        for edit in attempt.edits:
+            expected = apply_edits(expected, under(attempt.view.path, edit))
+    return new.document is not None and same(new.document.data, expected)
+
+
+def _rebound(doc: VariantDocument, new: VariantDocument) -> str:
+    """An action that was copied to where it reads something else, if there is one."""
+    before, after = (
+        {
+            (segment.text, segment.output.meaning)
+            for segment in one.segments
+            if segment.output and not segment.output.word
+        }
+        for one in (doc, new)
+    )
+    return min({text for text, _ in after - before} & {text for text, _ in before}, default="")
+
+
+def _check_sources(
+    doc: VariantDocument, attempts: Sequence[VariantOutcome], owners: Owners
+) -> None:
+    """Data that fills an output may change only if every object that takes it asked for that."""
+    sources = _sources(doc)
+    for splice, identities in owners.items() if sources else ():
+        is_foreign = identities.isdisjoint(attempt.view.identity for attempt in attempts)
+        if is_foreign and any(span.touches(splice.span) for span in sources):
+            raise Blocked("the values that must change also fill another object", identities)
+
+
+def _blamed(doc: VariantDocument, attempts: Sequence[VariantOutcome], owners: Owners) -> Blocked:
+    spans = list(_spans(doc))
+    near = [ids for splice, ids in owners.items() if any(s.touches(splice.span) for s in spans)]
+    own = {attempt.view.identity for attempt in attempts if attempt.splices}
+    if foreign := {identity for ids in near if not ids & own for identity in ids}:
+        return Blocked("the lines that must change also render an object that must stay", foreign)
+    reason = "after the edit, the template would not render the migrated object"
+    return Blocked(reason, own or set[Span]().union(*owners.values()))
+
+
+def _sources(doc: VariantDocument) -> list[Span]:
+    return [span for segment in doc.segments if segment.output for span in segment.output.sources]
+
+
+def _spans(doc: VariantDocument) -> list[Span]:
+    return [*(segment.place for segment in doc.segments), *_sources(doc)]

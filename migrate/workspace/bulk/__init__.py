@@ -1,0 +1,1 @@
+"""Many git repositories at once."""

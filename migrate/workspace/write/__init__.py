@@ -1,0 +1,1 @@
+"""Replace files atomically, and finish what a killed run began."""

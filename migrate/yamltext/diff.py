@@ -1,0 +1,138 @@
+"""Compare two texts by their lines, and two values by their fields.
+
+difflib is quadratic on a file of many like objects. A migration's edits are local, so a long text
+is first cut at the nearest places where old and new agree again.
+"""
+
+import io
+from collections.abc import Hashable, Iterator, Sequence
+from difflib import SequenceMatcher
+from typing import Any, NamedTuple
+
+from migrate.yamltext.edits import ABSENT
+from migrate.yamltext.nodes import Path
+
+_CONTEXT = 3
+_SHORT = 300  # lines that difflib aligns in no time
+
+
+class Difference(NamedTuple):
+    """Indexes of old lines, and of the new lines in their place."""
+
+    old: range
+    new: range
+
+    @property
+    def is_short(self) -> bool:
+        return max(len(self.old), len(self.new)) < _SHORT
+
+
+def line_diff(old: Sequence[Hashable], new: Sequence[Hashable]) -> Iterator[Difference]:
+    whole = Difference(range(len(old)), range(len(new)))
+    # One equal line may be chance, so three mark the end of a change.
+    for part in [whole] if whole.is_short else _split(old, new, whole, 3):
+        if not part.is_short:
+            yield from _split(old, new, part, 1)
+            continue
+        matcher = SequenceMatcher(None, [old[i] for i in part.old], [new[i] for i in part.new])
+        for tag, a, b, c, d in matcher.get_opcodes():
+            if tag != "equal":
+                yield Difference(part.old[a:b], part.new[c:d])
+
+
+def equal_lines(old: Sequence[Hashable], new: Sequence[Hashable]) -> Iterator[tuple[int, int]]:
+    """The old and the new index of each line that stays."""
+    i = j = 0
+    for gone, added in line_diff(old, new):
+        yield from zip(range(i, gone.start), range(j, added.start), strict=True)
+        i, j = gone.stop, added.stop
+    yield from zip(range(i, len(old)), range(j, len(new)), strict=True)
+
+
+def _split(
+    old: Sequence[Hashable], new: Sequence[Hashable], within: Difference, run: int
+) -> Iterator[Difference]:
+    i, j, old_end, new_end = within.old.start, within.new.start, within.old.stop, within.new.stop
+    while i < old_end or j < new_end:
+        if i < old_end and j < new_end and old[i] == new[j]:
+            i, j = i + 1, j + 1
+        else:
+            next_i, next_j = _agreement(old, new, range(i, old_end), range(j, new_end), run)
+            yield Difference(range(i, next_i), range(j, next_j))
+            i, j = next_i, next_j
+
+
+def _agreement(
+    old: Sequence[Hashable], new: Sequence[Hashable], left: range, right: range, run: int
+) -> tuple[int, int]:
+    """The nearest indexes from which `run` lines are equal, or else the ends."""
+    seen_old: dict[tuple[Hashable, ...], int] = {}
+    seen_new: dict[tuple[Hashable, ...], int] = {}
+    for step in range(max(len(left), len(right))):
+        i, j = left.start + step, right.start + step
+        if i in left:
+            lines = tuple(old[i : i + run])
+            if lines in seen_new:
+                return i, seen_new[lines]
+            seen_old.setdefault(lines, i)
+        if j in right:
+            lines = tuple(new[j : j + run])
+            if lines in seen_old:
+                return seen_old[lines], j
+            seen_new.setdefault(lines, j)
+    return left.stop, right.stop
+
+
+def data_diff(actual: Any, wanted: Any, path: Path = ()) -> Iterator[Path]:
+    """The outermost places at which two values differ. A null counts as absent."""
+    if actual == wanted or (actual in (None, ABSENT) and wanted in (None, ABSENT)):
+        return
+    if isinstance(actual, dict) and isinstance(wanted, dict):
+        for key in wanted | actual:
+            yield from data_diff(actual.get(key), wanted.get(key), (*path, key))
+    elif isinstance(actual, list) and isinstance(wanted, list) and len(actual) == len(wanted):
+        for index, pair in enumerate(zip(actual, wanted, strict=True)):
+            yield from data_diff(*pair, (*path, index))
+    else:
+        yield path
+
+
+def unified_hunks(before: bytes, after: bytes) -> bytes:
+    """A unified diff without its header."""
+    old, new = io.BytesIO(before).readlines(), io.BytesIO(after).readlines()
+    return b"".join(
+        line if line.endswith(b"\n") else line + b"\n\\ No newline at end of file\n"
+        for hunk in _hunks(old, new)
+        for line in _hunk_lines(hunk, old, new)
+    )
+
+
+def _hunks(old: Sequence[bytes], new: Sequence[bytes]) -> list[list[Difference]]:
+    hunks: list[list[Difference]] = []
+    for difference in line_diff(old, new):
+        if not hunks or difference.old.start - hunks[-1][-1].old.stop > 2 * _CONTEXT:
+            hunks.append([])
+        hunks[-1].append(difference)
+    return hunks
+
+
+def _hunk_lines(
+    hunk: Sequence[Difference], old: Sequence[bytes], new: Sequence[bytes]
+) -> Iterator[bytes]:
+    first, last = hunk[0], hunk[-1]
+    lead, trail = min(_CONTEXT, first.old.start), min(_CONTEXT, len(old) - last.old.stop)
+    yield b"@@ -%s +%s @@\n" % (
+        _span(first.old.start - lead, last.old.stop + trail),
+        _span(first.new.start - lead, last.new.stop + trail),
+    )
+    position = first.old.start - lead
+    for difference in hunk:
+        yield from (b" " + line for line in old[position : difference.old.start])
+        yield from (b"-" + old[index] for index in difference.old)
+        yield from (b"+" + new[index] for index in difference.new)
+        position = difference.old.stop
+    yield from (b" " + line for line in old[position : position + trail])
+
+
+def _span(start: int, stop: int) -> bytes:
+    return b"%d,%d" % (start + (stop > start), stop - start)

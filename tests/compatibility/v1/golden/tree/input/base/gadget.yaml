@@ -1,0 +1,6 @@
+apiVersion: example.com/v1
+kind: Gadget
+metadata:
+  name: one
+spec:
+  image: gadget:1

@@ -1,0 +1,2 @@
+target: "1.30"
+addon: [gadget=2.2]

@@ -1,0 +1,92 @@
+"""A legacy manifest, what it becomes, and ways to run kmigrate on it."""
+
+import os
+import pathlib
+import subprocess
+import sys
+from dataclasses import dataclass
+
+from migrate.engine.migrator import Migrator
+from migrate.engine.settings import Settings
+from migrate.sources.files import read
+from migrate.sources.unit import Result
+from migrate.workspace.discovery import discover
+from migrate.workspace.run import run
+from migrate.workspace.task import Mode, run_unit
+
+OLD = """\
+apiVersion: rbac.authorization.k8s.io/v1beta1
+kind: Role
+metadata:
+  name: reader  # café, 读者 🙂
+rules: []
+"""
+NEW = OLD.replace("v1beta1", "v1")
+MIGRATOR = Migrator(Settings(embedded=frozenset({"markdown", "shell", "terraform"})))
+COMMAND = [sys.executable, "-m", "migrate"]
+ENVIRONMENT = {**os.environ, "PYTHONPATH": str(pathlib.Path(__file__).parents[2])}
+
+
+@dataclass(frozen=True)
+class Together:
+    """A unit of several files that must all change or none, as those of a Kustomize tree must.
+
+    Like such a tree, it can do nothing with a half that is already done.
+    """
+
+    files: tuple[pathlib.Path, ...]
+
+    def migrate(self, migrator):
+        result, files = Result(), [read(path) for path in self.files]
+        if all(file.text == OLD for file in files):
+            for file in files:
+                result.add(file, NEW, [])
+        return result
+
+
+def save(path, content=OLD):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return path
+
+
+def together(root):
+    return Together(tuple(save(root / name) for name in ("base/a.yaml", "base/b.yaml", "c/c.yaml")))
+
+
+def contents(root):
+    """Every file, hidden or not, so that a comparison also shows what was left lying about."""
+    files = (path for path in root.rglob("*") if path.is_file())
+    return {path.relative_to(root).as_posix(): path.read_bytes().decode() for path in files}
+
+
+def found(root, *paths, exclusions=()):
+    return [os.path.relpath(file, root) for file in discover(paths or [root], exclusions)]
+
+
+def apply(*paths):
+    return run(paths, MIGRATOR, Mode.APPLY)
+
+
+def apply_unit(unit, root):
+    return run_unit(unit, MIGRATOR, Mode.APPLY, [root])
+
+
+def causes(outcome):
+    return [(failure.path.name, failure.cause) for failure in outcome.failures]
+
+
+def kmigrate(folder, *arguments, env=(), **options):
+    environment = ENVIRONMENT | dict(env)
+    command = [*COMMAND, *arguments]
+    return subprocess.run(command, cwd=folder, env=environment, capture_output=True, **options)
+
+
+def in_child(action):
+    """Run it in a process of its own, which may die or give up its rights. Gives the status."""
+    if not (child := os.fork()):
+        try:
+            os._exit(0 if action() else 1)
+        finally:
+            os._exit(2)
+    return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
