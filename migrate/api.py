@@ -1,8 +1,8 @@
 """The Python API: text in, text and findings out. `migrate` exports these names."""
 
 import os
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields
 from typing import Literal
 
 from migrate.language.loader import ConfigurationError
@@ -33,6 +33,7 @@ class ReportedFinding:
     message: str
     advice: str
     notes: tuple[str, ...]
+    breaks_in: str = ""
 
 
 Finding = ReportedFinding
@@ -55,6 +56,9 @@ def migrate_text(
     enable: Sequence[str] = (),
     addon: Sequence[str] = (),
     rules: Sequence[str | os.PathLike[str]] = (),
+    from_: str | None = None,
+    crds: Sequence[str | os.PathLike[str]] = (),
+    param: Mapping[str, str] | None = None,
 ) -> Migration:
     """Migrate a YAML or JSON stream, as `kmigrate apply -` does. No `.kmigrate.yaml` is read.
 
@@ -64,15 +68,17 @@ def migrate_text(
     if not isinstance(text, str):
         raise TypeError(f"text must be str, not {type(text).__name__}")
     chosen = {"select": select, "ignore": ignore, "enable": enable, "addon": addon, "rules": rules}
+    later = {"from_": from_, "crds": crds, "param": param}
     given = {"target": target, "pin_defaults": pin_defaults, "safe_only": safe_only, **chosen}
-    options = given_options(given, lambda key: key.replace("-", "_"))
+    options = given_options(given | later, lambda key: key.replace("-", "_"))
     scope = Scope([NAME], migrator_for(options.settings()))
     tasks = [Task(StdinUnit(text.encode()), scope)]
     run = collect(run_tasks(tasks, Mode.DIFF, 1), Mode.DIFF, [scope], tasks)
     if run.failures:
         raise ValueError(f"the text was not migrated: {run.failures[0].cause}")
+    public = {field.name for field in fields(Finding)}
     findings = (
-        Finding(**{key: value for key, value in data.items() if key != "path"})
+        Finding(**{key: value for key, value in data.items() if key in public})
         for data in map(finding_data, run.findings)
     )
     return Migration(run.changes[0].after.decode() if run.changes else text, tuple(findings))

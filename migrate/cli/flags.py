@@ -13,7 +13,7 @@ from migrate.report.terminal import printable
 from migrate.workspace.config import FILE_NAME, Options, find_config, given_options
 from migrate.workspace.run import Task
 
-_ABOUT_THE_RUN = ("format", "jobs", "exit_zero")
+_ABOUT_THE_RUN = ("format", "jobs", "exit_zero", "fail_on", "baseline")
 
 
 def parsed_flags(flags: Mapping[str, Any]) -> Options:
@@ -26,7 +26,7 @@ def arguments(paths: Sequence[pathlib.Path], flags: Mapping[str, Any]) -> str:
     words: list[str] = []
     for name, value in flags.items():
         if value and name not in _ABOUT_THE_RUN:
-            flag = f"--{name.replace('_', '-')}"
+            flag = f"--{name.rstrip('_').replace('_', '-')}"
             for one in value if isinstance(value, tuple) else [value]:
                 words += [flag] if one is True else [flag, one]
     names = [f"./{name}" if name[0] == "-" and name[1:] else name for name in map(str, paths)]

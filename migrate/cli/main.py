@@ -101,19 +101,16 @@ def apply(paths: tuple[pathlib.Path, ...], verbose: bool, dry_run: bool, **flags
 
 @main.command()
 @paths_argument
-@click.option(
-    "--from", "since", metavar="RELEASE", required=True, help="The release that the cluster is on."
-)
 @run_options()
-def plan(paths: tuple[pathlib.Path, ...], since: str, **flags: Any) -> None:
-    """Show the fewest hops from today's release to the target.
+def plan(paths: tuple[pathlib.Path, ...], **flags: Any) -> None:
+    """Show the fewest hops from today's release, --from, to the target.
 
     For each: the release to stop at, the command to run there, what it moves and what blocks it.
     Changes nothing. Exits with 1 if something needs a person.
     """
     from migrate.cli.plan import show_plan
 
-    sys.exit(show_plan(paths, since, flags))
+    sys.exit(show_plan(paths, flags))
 
 
 @main.command()

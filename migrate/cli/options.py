@@ -42,6 +42,12 @@ _SETTINGS = [
         "Default: the newest known.",
     ),
     click.option(
+        "--from",
+        "from_",
+        metavar="RELEASE",
+        help="The release that the cluster runs today. What died before it is not revived.",
+    ),
+    click.option(
         "--pin-defaults",
         type=click.Choice(["behaviour", "all", "none"]),
         help="Which changed defaults to write out: those that affect pods, traffic or admission "
@@ -57,11 +63,23 @@ _SETTINGS = [
     _rule_option("--ignore", "Do not run this rule."),
     _rule_option("--enable", "Turn on this optional rule."),
     click.option(
+        "--param",
+        metavar="NAME=VALUE",
+        multiple=True,
+        help="Give an optional rule a value that it needs. `kmigrate explain ID` lists them.",
+    ),
+    click.option(
         "--addon",
         metavar="NAME[=VERSION]",
         multiple=True,
         shell_complete=addon_names,
         help="Turn on an add-on's rules, up to the version installed. `all` is a name.",
+    ),
+    click.option(
+        "--crds",
+        metavar="PATH",
+        multiple=True,
+        help="More CRDs than those in the run, such as the output of `kubectl get crd -o yaml`.",
     ),
     click.option(
         "--embedded",
@@ -88,6 +106,16 @@ _SETTINGS = [
         metavar="N",
         type=int,
         help="The most worker processes to use. Default: one for each core.",
+    ),
+    click.option(
+        "--fail-on",
+        type=click.Choice(["any", "breaking"]),
+        help="With breaking, only what stops working at or before the target gives status 1.",
+    ),
+    click.option(
+        "--baseline",
+        metavar="FILE",
+        help="An earlier JSON report. Its findings are counted, and neither listed nor failed on.",
     ),
     click.option(
         "--exit-zero",

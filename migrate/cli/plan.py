@@ -12,10 +12,10 @@ from migrate.cli.errors import Unusable
 from migrate.cli.flags import arguments, parsed_flags, warn_of_unknown_target
 from migrate.cli.progress import with_progress
 from migrate.engine.cluster import TargetCluster
-from migrate.kube.releases import Release, parse_target
+from migrate.kube.releases import Release
 from migrate.report.plan import plan_json, plan_text
 from migrate.sources.files import MAX_FILE_BYTES
-from migrate.workspace.config import find_config, given_options, load_options
+from migrate.workspace.config import find_config, load_options
 from migrate.workspace.plan import make_plan
 from migrate.workspace.run import Run, Scope, Task, collect, find_tasks, run_tasks
 from migrate.workspace.scopes import find_scopes
@@ -23,16 +23,15 @@ from migrate.workspace.stdin import NAME, STDIN, StdinUnit
 from migrate.workspace.task import Mode
 
 
-def show_plan(paths: Sequence[pathlib.Path], since: str, flags: Mapping[str, Any]) -> int:
+def show_plan(paths: Sequence[pathlib.Path], flags: Mapping[str, Any]) -> int:
     """Returns the exit status."""
     files = [path for path in paths or [pathlib.Path()] if path != STDIN]
     first, given = [*files, pathlib.Path()][0], parsed_flags(flags)
     options = load_options(find_config(first)).overridden(given)
     migrator = find_scopes([first], given)[0].migrator
-    given_options({"target": since}, lambda _: "--from")
-    start, target = parse_target(since), migrator.cluster.target
-    if start > target:
-        raise Unusable(f"--from {start} is later than the target, {target}")
+    start, target = migrator.settings.start, migrator.cluster.target
+    if start is None:
+        raise Unusable("plan needs --from RELEASE, the release that the cluster runs today")
     warn_of_unknown_target([migrator])
     piped = [StdinUnit(sys.stdin.buffer.read(MAX_FILE_BYTES + 1))] if STDIN in paths else []
 
@@ -48,7 +47,7 @@ def show_plan(paths: Sequence[pathlib.Path], since: str, flags: Mapping[str, Any
         return TargetCluster(migrator.catalogue, replace(migrator.settings, target=release))
 
     def command(release: Release) -> str:
-        return f"kmigrate apply {arguments(paths, {**flags, 'target': str(release)})}"
+        return f"kmigrate apply {arguments(paths, {**flags, 'from_': None, 'target': str(release)})} --from {start}"
 
     plan = make_plan(start, target, run_at, cluster_at)
     click.echo((plan_json if options.format == "json" else plan_text)(plan, command), nl=False)

@@ -53,6 +53,18 @@ def apply_repair(
     """Run a rule that leaves the apiVersion alone, or finish a move that was made by half."""
     if not entry.may_act_on(outcome.written):
         return outcome
+    repaired, said = _repair(outcome, entry, source, cluster), len(outcome.findings)
+    milestone = entry.rule.breaks_in or entry.rule.required_since
+    if not (milestone and repaired.findings[said:]):
+        return repaired
+    breaks_in = cluster.product_release(entry.pack, cluster.milestone(entry.pack, milestone))
+    dated = (replace(f, breaks_in=f.breaks_in or breaks_in) for f in repaired.findings[said:])
+    return replace(repaired, findings=(*outcome.findings, *dated))
+
+
+def _repair(
+    outcome: Outcome, entry: RuleEntry, source: ObjectContext, cluster: TargetCluster
+) -> Outcome:
     rule, context = entry.rule, _context(entry, outcome, source, cluster)
     if rule.unfinished:
         if not guard_holds(context, (), rule.unfinished, None):
@@ -132,6 +144,8 @@ def _joined(outcome: Outcome, context: RuleContext, fix: Finding) -> Outcome:
     review = next((finding for finding in context.findings if finding.level == "review"), None)
     moved = [fix.message] if review and fix.api else []
     first = replace(review or fix, notes=(*moved, *context.notes), needs=fix.needs, api=fix.api)
+    if context.breaks and not fix.api:
+        first = replace(first, breaks_in=min(context.breaks))
     others = [finding for finding in context.findings if finding is not review]
     return Outcome(
         context.data, (*outcome.edits, *context.edits), (*outcome.findings, first, *others)

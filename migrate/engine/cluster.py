@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from functools import cache, cached_property
 
+from migrate.engine.findings import ProductRelease
+from migrate.engine.inventory import Inventory
 from migrate.engine.routing import Route, Router
 from migrate.engine.settings import Settings
 from migrate.kube.objects import Api
@@ -14,7 +16,10 @@ from migrate.language.loader import ConfigurationError
 
 
 class TargetCluster:
-    def __init__(self, catalogue: Catalogue, settings: Settings) -> None:
+    def __init__(
+        self, catalogue: Catalogue, settings: Settings, inventory: Inventory | None = None
+    ) -> None:
+        self.inventory = inventory or Inventory()
         self.catalogue = catalogue
         self.settings = settings
         self.target = settings.target or catalogue.newest
@@ -30,7 +35,7 @@ class TargetCluster:
     def _is_active(self, entry: RuleEntry) -> bool:
         rule = entry.rule
         is_due = rule.since is None or self.has_reached(entry.pack, rule.since)
-        return is_due and (self.is_on(entry.pack) or rule.always)
+        return is_due and not entry.converter and (self.is_on(entry.pack) or rule.always)
 
     def release(self, pack: str) -> Release:
         described = self.catalogue.packs[pack]
@@ -47,6 +52,16 @@ class TargetCluster:
 
     def has_reached(self, pack: str, milestone: str) -> bool:
         return self.release(pack) >= self.milestone(pack, milestone)
+
+    def product_release(self, pack: str, release: Release) -> ProductRelease:
+        product = pack if self.catalogue.packs[pack].addon else "Kubernetes"
+        return ProductRelease(product, release, release <= self.release(pack))
+
+    def breaks_in(self, api: Api) -> ProductRelease | None:
+        lifecycle = self.catalogue.lifecycles.get(api)
+        if lifecycle is None or lifecycle.removed is None:
+            return None
+        return self.product_release(lifecycle.pack, lifecycle.removed)
 
     def apis(self) -> Iterable[Api]:
         return self.catalogue.lifecycles.keys()

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from migrate.kube.objects import Api
 from migrate.kube.releases import Release
@@ -21,6 +21,17 @@ class NestedObject:
     start: int | None = None  # where in the string the object starts
 
 
+class ProductRelease(NamedTuple):
+    """A release of Kubernetes, or of an add-on."""
+
+    product: str
+    release: Release
+    is_reached: bool  # it is the run's target, or comes before it
+
+    def __str__(self) -> str:
+        return f"{self.product} {self.release}"
+
+
 @dataclass(frozen=True, slots=True)
 class Finding:
     """A rule says what is wrong, and at which field. The source then adds the file and line."""
@@ -35,6 +46,7 @@ class Finding:
     needs: Release | None = None  # the oldest Kubernetes that accepts the result
     fields: tuple[str, ...] = ()  # the changed fields, where the settings ask for them
     api: Api | None = None  # what the object was, where the finding is about leaving that API
+    breaks_in: ProductRelease | None = None  # where `api` is given, the run fills this in
     nested: NestedObject | None = None  # the subject, where that is not the object itself
     offset: int | None = None  # the exact place, where `at` is a string of many lines
 

@@ -9,6 +9,7 @@ from migrate.engine.cluster import TargetCluster
 from migrate.engine.context import ObjectContext
 from migrate.engine.findings import Finding
 from migrate.engine.ignore_comments import EVERY_RULE
+from migrate.engine.inventory import Inventory
 from migrate.engine.outcome import Outcome, changed_fields
 from migrate.engine.policy import Policy
 from migrate.engine.settings import Settings
@@ -17,11 +18,12 @@ from migrate.language.catalogue import load_catalogue
 
 
 class Migrator:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, inventory: Inventory | None = None) -> None:
         self.settings = settings
+        self.inventory = inventory or Inventory()
         self.policy = Policy(settings)
         self.catalogue = load_catalogue(settings.rules)
-        self.cluster = TargetCluster(self.catalogue, settings)
+        self.cluster = TargetCluster(self.catalogue, settings, self.inventory)
 
     def migrate(
         self, data: Object, source: ObjectContext, ignored: Collection[str] = ()
@@ -84,7 +86,7 @@ class Migrator:
     @cached_property
     def _all_addons(self) -> TargetCluster:
         addons = {**self.settings.addons, "all": None}
-        return TargetCluster(self.catalogue, replace(self.settings, addons=addons))
+        return TargetCluster(self.catalogue, replace(self.settings, addons=addons), self.inventory)
 
 
 def _with_fields(outcome: Outcome, original: Object) -> Outcome:

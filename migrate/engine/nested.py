@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from migrate.engine.context import NestedContext, ObjectContext
@@ -116,12 +116,13 @@ class _Walk:
         return rewrite_embedded(text, migrator, plan)
 
 
-@cache
+@lru_cache(maxsize=32)
 def ignoring(migrator: Migrator, rules: frozenset[str]) -> Migrator:
     """A migrator for a text in which a comment outside it turns these rules off."""
     if not rules:
         return migrator
-    return Migrator(replace(migrator.settings, ignore=migrator.settings.ignore | rules))
+    settings = replace(migrator.settings, ignore=migrator.settings.ignore | rules)
+    return Migrator(settings, migrator.inventory)
 
 
 def nested_outcome(holder: Any, proposals: Iterable[Proposal], version_key: Path = ()) -> Outcome:

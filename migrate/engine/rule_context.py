@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from migrate.engine.context import ObjectContext
-from migrate.engine.findings import Finding
-from migrate.engine.settings import Pins
+from migrate.engine.findings import Finding, ProductRelease
+from migrate.engine.inventory import Inventory
+from migrate.engine.settings import Pins, Settings
 from migrate.kube.objects import Api, Object
 from migrate.kube.releases import Release
 from migrate.language.paths import PathPattern, may_hide
@@ -28,6 +29,11 @@ class Refusal(Exception):
 
 class Cluster(Hashable, Protocol):
     """What a step may ask about the cluster that the manifests are meant for."""
+
+    settings: Settings
+    inventory: Inventory
+
+    def product_release(self, pack: str, release: Release) -> ProductRelease: ...
 
     def apis(self) -> Iterable[Api]: ...
 
@@ -56,6 +62,7 @@ class RuleContext:
     findings: list[Finding] = field(default_factory=list)
     undecided: list[Path] = field(default_factory=list)
     milestones: set[str] = field(default_factory=set)  # those that the edits rest on
+    breaks: list[ProductRelease] = field(default_factory=list)  # of what the edits mend
 
     def fork(self) -> "RuleContext":
         """A copy for a trial, whose results can be thrown away."""
@@ -104,10 +111,22 @@ class RuleContext:
             return False
         return True
 
-    def say(self, level: Level, message: str, advice: str, path: Path) -> None:
-        finding = Finding(
-            level, self.rule, message, advice, self.origin(path), once=level == "hint"
-        )
+    def release_of(self, milestone: str) -> ProductRelease:
+        return self.cluster.product_release(self.pack, self.cluster.milestone(self.pack, milestone))
+
+    def say(
+        self,
+        level: Level,
+        message: str,
+        advice: str,
+        path: Path,
+        breaks_in: ProductRelease | None = None,
+    ) -> None:
+        """A manual finding is only a hint while the target is short of `breaks_in`."""
+        if level == "manual" and breaks_in and not breaks_in.is_reached:
+            level = "hint"
+        at, once = self.origin(path), level == "hint"
+        finding = Finding(level, self.rule, message, advice, at, once=once, breaks_in=breaks_in)
         if not any(said.message == message for said in self.findings):
             self.findings.append(finding)
 

@@ -12,6 +12,7 @@ Pins = Literal["behaviour", "all", "none"]
 @dataclass(frozen=True, slots=True)
 class Settings:
     target: Release | None = None  # None is the newest known
+    start: Release | None = None  # --from: the release that the cluster runs today
     pin_defaults: Pins = "behaviour"
     safe_only: bool = False
     select: frozenset[str] = frozenset()
@@ -20,4 +21,6 @@ class Settings:
     addons: dict[str, Release | None] = field(default_factory=dict, hash=False)
     embedded: frozenset[str] = frozenset()
     rules: tuple[pathlib.Path, ...] = ()
+    crds: tuple[pathlib.Path, ...] = ()
+    params: dict[str, str] = field(default_factory=dict, hash=False)
     list_fields: bool = False

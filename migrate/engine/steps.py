@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from migrate.engine.conditions import guard_holds
-from migrate.engine.functions import FUNCTIONS
+from migrate.engine.functions import function
 from migrate.engine.rule_context import RuleContext
 from migrate.engine.verbs import VERBS, subject
 from migrate.language.schema import Step
@@ -42,18 +42,21 @@ def _run(context: RuleContext, step: Step, scope: Path) -> None:
     if step.steps is not None:
         run_steps(context, step.steps, scope)
     elif step.call is not None:
-        FUNCTIONS[step.call](context, scope, step)
+        function(step.call)(context, scope, step)
     elif verb is not None:
         VERBS[verb](context, scope, step)
     if verb is not None and len(context.edits) == made:
         return
     if step.since and verb is not None:
         context.milestones.add(step.since)
+    breaks_in = context.release_of(step.breaks_in) if step.breaks_in else None
+    if breaks_in and verb is not None:
+        context.breaks.append(breaks_in)
     if step.note:
         context.note(step.note)
     if step.finding:
         at = subject(context, scope, step) if verb is None else context.edits[made].path
-        context.say(*step.finding, step.advice, at)
+        context.say(*step.finding, step.advice, at, breaks_in)
 
 
 def _report_unpinned(context: RuleContext, step: Step, scope: Path) -> None:

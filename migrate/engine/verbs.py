@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from migrate.engine.conversions import CONVERSIONS
+from migrate.engine.forms import CONVERSIONS
 from migrate.engine.rule_context import RuleContext
 from migrate.kube.references import named_api, repointing
 from migrate.language.paths import PathPattern, Wildcard

@@ -9,6 +9,7 @@ from typing import Any
 
 from migrate.kube.objects import Api
 from migrate.kube.releases import Lifecycle, Release
+from migrate.language.calls import CONVERTERS
 from migrate.language.entry import RuleEntry, heading_of
 from migrate.language.loader import ConfigurationError, error_at, load
 from migrate.language.schema import Pack, Place, Rule, Step
@@ -30,6 +31,12 @@ class Catalogue:
         newest = self.packs[KUBERNETES].newest
         assert newest is not None
         return newest
+
+    @property
+    def converting(self) -> list[RuleEntry]:
+        """The rules that call a converter, found without reading the other built-in ones."""
+        entries = self.entries.values()
+        return [e for e in entries if (e.id in CONVERTERS or not e.is_built_in) and e.converter]
 
     def add_pack(self, name: str, folder: pathlib.Path, *, built_in: bool = False) -> None:
         described = (folder / _PACK_FILE).exists()
@@ -55,7 +62,7 @@ class Catalogue:
             raise ConfigurationError(f"{file}:1: the pack {taken} has a rule of this name already")
         if built_in:
             heading = heading_of(file.read_text(encoding="utf-8"))
-            entry = RuleEntry(file.stem, pack, partial(self._read_rule, pack, file), heading)
+            entry = RuleEntry(file.stem, pack, partial(self._read_rule, pack, file), heading, True)
         else:
             rule = self._read_rule(pack, file)
             entry = RuleEntry(file.stem, pack, lambda: rule)
@@ -104,7 +111,7 @@ def _is_rule_file(file: pathlib.Path) -> bool:
 
 
 def _unknown_names(owner: Rule | Step, path: Path, pack: Pack) -> Iterator[tuple[Path, str]]:
-    for key in ("since", "required_since"):
+    for key in ("since", "required_since", "breaks_in"):
         if (milestone := getattr(owner, key, None)) and milestone not in pack.milestones:
             yield (*path, key), f"{milestone!r} is not among the milestones of {_PACK_FILE}"
     for index, step in enumerate(owner.steps or ()):

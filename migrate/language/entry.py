@@ -7,6 +7,7 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 
 from migrate.kube.objects import Api
+from migrate.language.calls import CONVERTERS
 from migrate.language.prefilter import Keywords, keywords
 from migrate.language.schema import Rule
 
@@ -28,6 +29,7 @@ class RuleEntry:
     pack: str
     read: Callable[[], Rule]
     heading: str | None = None
+    is_built_in: bool = False
 
     @cached_property
     def rule(self) -> Rule:
@@ -37,6 +39,10 @@ class RuleEntry:
     def headline(self) -> str:
         """The summary, as a finding's message."""
         return self.rule.summary.strip().removesuffix(".")
+
+    @property
+    def converter(self) -> str | None:
+        return next((step.call for step in self.rule.steps if step.call in CONVERTERS), None)
 
     def may_name(self, kind: str) -> bool:
         """Whether the kind may stand in `match` or `to`, judged without reading the rule."""

@@ -154,6 +154,16 @@ def _shaped(shape: str, wanted: str) -> PlainValidator:
     return PlainValidator(check, json_schema_input_type=for_editors)
 
 
+def one_of(*names: str) -> PlainValidator:
+    def check(name: Any) -> str:
+        if name not in names:
+            raise ValueError(f"it must be one of {', '.join(names)}")
+        return str(name)
+
+    for_editors = Annotated[str, WithJsonSchema({"type": "string", "enum": sorted(names)})]
+    return PlainValidator(check, json_schema_input_type=for_editors)
+
+
 ReleaseField = Annotated[Release, PlainValidator(_release, json_schema_input_type=str)]
 Milestone = Annotated[str, BeforeValidator(_milestone)]
 AnyPath = Annotated[PathPattern, PlainValidator(_pattern, json_schema_input_type=str)]

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import ConfigDict, Field, model_validator
 
+from migrate.language.calls import CONVERTERS, FUNCTIONS, Signature
 from migrate.language.field_types import (
     AnyPath,
     ApiVersion,
@@ -22,6 +23,7 @@ from migrate.language.field_types import (
     Strict,
     Successor,
     for_rule_files,
+    one_of,
 )
 
 _VERBS = (
@@ -32,21 +34,7 @@ Level = Literal["fix", "review", "manual", "hint"]
 _LEVELS: tuple[Level, ...] = ("manual", "review", "hint")
 TypeName = Literal["string", "integer", "number", "boolean", "list", "mapping"]
 Form = Literal["name-value-list", "yaml-text", "parsed"]
-Function = Literal[
-    "extend-grants",
-    "hand-over",
-    "report-dead-rules",
-    "selector-from-labels",
-    "structural-schema",
-    "target-from-selector",
-]
-# What `with` must give a function, and what it may.
-_ARGUMENTS: dict[Function | None, tuple[set[str], set[str]]] = {
-    "extend-grants": ({"from", "to", "resources"}, {"others"}),
-    "hand-over": ({"from", "to"}, {"except"}),
-    "structural-schema": (set(), {"unknown"}),
-    "target-from-selector": ({"kinds"}, set()),
-}
+Call = Annotated[str, one_of(*FUNCTIONS, *CONVERTERS)]
 
 
 def _key(description: str, default: Any = None, **options: Any) -> Any:
@@ -106,6 +94,9 @@ class Step(_Filled):
     when: Condition | None = _key("Run only if every test passes; of a list, any one entry.")
     unless: Condition | None = _key("Do not run if this condition holds.")
     since: Milestone | None = _key("Run from this milestone of pack.yaml.")
+    breaks_in: Milestone | None = _key(
+        "What the step finds stops working at this milestone. Before it, `manual` is a hint."
+    )
     pin: Literal["behaviour", "housekeeping"] | None = _key(
         "The step writes out an old default, as --pin-defaults allows."
     )
@@ -120,7 +111,7 @@ class Step(_Filled):
     convert: dict[AnyPath, Form] | None = _key("Give values another form: {path: form}.")
     repoint: Paths | None = _key("Take these references to their APIs' successors.")
     refuse: str | None = _key("Undo the rule, and give this manual finding.")
-    call: Function | None = _key("Run this built-in function.")
+    call: Call | None = _key("Run this built-in function.")
     steps: "list[Step] | None" = _key("Steps that share this scope, guard and message.")
 
     with_: dict[str, list[str]] = _key("The arguments of `call`.", {}, alias="with")
@@ -151,12 +142,21 @@ class Step(_Filled):
             raise ValueError(f"a step gives one finding, and this has {' and '.join(said)}")
         if self.with_ and not self.call:
             raise ValueError("`with` needs `call`")
-        needed, optional = _ARGUMENTS.get(self.call, (set(), set()))
-        if unknown := self.with_.keys() - needed - optional:
+        _, needed, optional = FUNCTIONS.get(self.call or "", Signature(""))
+        if unknown := self.with_.keys() - {*needed, *optional}:
             raise ValueError(f"{self.call} takes no `{min(unknown)}`")
-        if missing := needed - self.with_.keys():
+        if missing := {*needed} - self.with_.keys():
             raise ValueError(f"{self.call} needs `{min(missing)}` under `with`")
         return self
+
+
+class Param(_Filled):
+    """A value that the user gives with --param."""
+
+    description: str = _key("What it is, and its form.", ...)
+    default: str | None = _key("Without one, the parameter must be given.")
+    example: str = _key("The value for the rule's example.", "")
+    matches: Regex | None = _key("A regular expression for the whole value.")
 
 
 class Rule(_Filled):
@@ -177,6 +177,8 @@ class Rule(_Filled):
     since: Milestone | None = _key("The rule applies from this milestone of pack.yaml.")
     optional: bool = _key("The rule runs only with --enable.", False)
     required_since: Milestone | None = _key("From this milestone, the hint is a manual finding.")
+    breaks_in: Milestone | None = _key("What the rule finds stops working at this milestone.")
+    params: dict[str, Param] = _key("The values that its converter takes from --param.", {})
     always: bool = _key("The rule runs even if its add-on was not asked for.", False)
     steps: list[Step] = _key("The changes, in order.", [])
 
@@ -197,6 +199,8 @@ class Rule(_Filled):
             raise ValueError("`unfinished` needs `to`")
         if self.required_since and not self.optional:
             raise ValueError("`required_since` needs `optional: true`")
+        if any(step.call in CONVERTERS for step in self.steps) and (self.to or self.steps[1:]):
+            raise ValueError("a rule that calls a converter has no other step, and no `to`")
         return self
 
 

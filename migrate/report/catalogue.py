@@ -7,15 +7,16 @@ from dataclasses import replace
 import click
 
 from migrate.engine.migrator import Migrator
-from migrate.engine.nested import rewrite_objects
 from migrate.engine.settings import Settings
 from migrate.kube.objects import Api
 from migrate.language.catalogue import Catalogue
 from migrate.language.entry import RuleEntry
 from migrate.report.terminal import printable
 from migrate.sources.checks import CHECKS
-from migrate.sources.contexts import StreamContext
 from migrate.workspace.descriptions import describe
+from migrate.workspace.run import Scope, Task, run_tasks
+from migrate.workspace.stdin import NAME, StdinUnit
+from migrate.workspace.task import Mode
 from migrate.yamltext.diff import line_diff
 
 _WIDTH = 100
@@ -77,6 +78,9 @@ def explanation(entry: RuleEntry, settings: Settings) -> Iterator[str]:
     paragraphs = [rule.explanation.rstrip(), textwrap.fill(rule.manual or "", _WIDTH)]
     if rule.optional:
         paragraphs.append(f"This rule is optional. Turn it on with --enable {entry.id}.")
+    for name, param in rule.params.items():
+        default = f" Default: {param.default}." if param.default else ""
+        paragraphs.append(textwrap.fill(f"--param {name}: {param.description}{default}", _WIDTH))
     for paragraph in filter(None, paragraphs):
         yield from ("", *map(printable, paragraph.splitlines()))
     if rule.example:
@@ -89,11 +93,12 @@ def _migrated_example(entry: RuleEntry, settings: Settings) -> tuple[str, list[s
     """The rule's example after a real run, and the messages of that run that need a person."""
     one = frozenset([entry.id])
     settings = replace(settings, select=one, enable=one, addons={"all": None})
-    migrator = Migrator(_stopping_after(entry, settings))
-    text = entry.rule.example
-    rewritten = rewrite_objects(text, migrator, StreamContext(text))
-    messages = [f"{f.level}: {f.message}" for f in rewritten.findings if f.level != "fix"]
-    return rewritten.text, messages
+    examples = {name: param.example for name, param in entry.rule.params.items()}
+    migrator = Migrator(_stopping_after(entry, replace(settings, params=examples)))
+    task = Task(StdinUnit(entry.rule.example.encode()), Scope([NAME], migrator))
+    [done] = run_tasks([task], Mode.DIFF, 1)
+    messages = [f"{f.level}: {f.message}" for f in done.findings if f.level != "fix"]
+    return done.changes[0].after.decode() if done.changes else entry.rule.example, messages
 
 
 def _stopping_after(entry: RuleEntry, settings: Settings) -> Settings:

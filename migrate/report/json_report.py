@@ -24,6 +24,7 @@ def run_data(run: Run) -> dict[str, Any]:
         "summary": asdict(summarise(run)),
         "findings": [finding_data(finding) for finding in run.findings],
         "errors": [{"path": str(f.path), "message": f.cause} for f in run.failures],
+        "unchecked": [one._asdict() | {"count": count} for one, count in run.unchecked.items()],
     }
 
 
@@ -31,4 +32,5 @@ def finding_data(finding: Finding) -> dict[str, Any]:
     keys = ("path", "line", "column", "rule", "level", "kind", "name", "message")
     data = {key: getattr(finding, key) for key in keys}
     data |= {"advice": advice_of(finding), "notes": finding.notes}
+    data["breaks_in"] = str(finding.breaks_in or "")
     return data | ({"fields": finding.fields} if finding.fields else {})

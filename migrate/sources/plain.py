@@ -2,8 +2,10 @@
 
 import pathlib
 from dataclasses import dataclass
+from typing import ClassVar
 
 from migrate.engine.context import ObjectContext
+from migrate.engine.inventory import Source
 from migrate.engine.migrator import Migrator
 from migrate.sources.contexts import FolderContext
 from migrate.sources.embedded.ansible.detect import rewrite_if_ansible
@@ -15,6 +17,7 @@ from migrate.yamltext.errors import LimitError
 
 @dataclass(frozen=True, slots=True)
 class PlainUnit:
+    source: ClassVar[Source] = "file"
     path: pathlib.Path
 
     @property

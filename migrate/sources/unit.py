@@ -3,9 +3,10 @@
 import pathlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Protocol
+from typing import ClassVar, NamedTuple, Protocol
 
 from migrate.engine.findings import Finding
+from migrate.engine.inventory import Source
 from migrate.engine.migrator import Migrator
 from migrate.sources.files import SourceFile
 
@@ -27,6 +28,13 @@ class Failure:
     cause: str
 
 
+class Unchecked(NamedTuple):
+    """Something that the run passed over. Equal ones are counted together."""
+
+    reason: str
+    name: str
+
+
 @dataclass(slots=True)
 class Result:
     """The changes of a result are written all together, or not at all."""
@@ -34,6 +42,7 @@ class Result:
     changes: list[Change] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
+    unchecked: list[Unchecked] = field(default_factory=list)
 
     def add(self, file: SourceFile, text: str, findings: Iterable[Finding]) -> None:
         if text != file.text:
@@ -46,11 +55,16 @@ class Result:
     def failed(self, failures: Iterable[Failure]) -> "Result":
         """What is left to report when the changes could not be made."""
         unmade = [finding for finding in self.findings if not finding.rewrites]
-        return Result([], unmade, [*self.failures, *failures])
+        return Result([], unmade, [*self.failures, *failures], self.unchecked)
 
 
 class Unit(Protocol):
-    """Units go to worker processes, so they hold paths and little else. They never write."""
+    """Units go to worker processes, so they hold paths and little else. They never write.
+
+    One whose objects go through builds also has `overlays(migrator)`, for the inventory.
+    """
+
+    source: ClassVar[Source]
 
     @property
     def files(self) -> Sequence[pathlib.Path]:

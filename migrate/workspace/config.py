@@ -13,6 +13,7 @@ from migrate.kube.releases import Release, parse_release, parse_target
 from migrate.language.catalogue import load_catalogue
 from migrate.language.field_types import Strict
 from migrate.language.loader import ConfigurationError, load
+from migrate.language.params import check_params
 from migrate.sources.checks import CHECKS
 
 FILE_NAME = ".kmigrate.yaml"
@@ -59,13 +60,35 @@ def _split(value: Any) -> Any:
     return items
 
 
+def _params(value: Any) -> Any:
+    """A file may give a mapping, or a list in the flag's form."""
+    if isinstance(value, Mapping):
+        return {name: _as_text(one) for name, one in value.items()}
+    items = _listed(value)
+    if isinstance(items, list | tuple) and all(isinstance(item, str) for item in items):
+        if bare := [item for item in items if "=" not in item]:
+            raise ValueError(f"write {bare[0]}=VALUE")
+        return dict(item.split("=", 1) for item in items)
+    return items
+
+
+def _as_text(value: Any) -> Any:
+    return str(value).lower() if isinstance(value, bool | int) else value
+
+
 _List, _Names = BeforeValidator(_listed), BeforeValidator(_split)
+_Release = Annotated[str, BeforeValidator(_quoted), AfterValidator(_target)]
+
+
+def _key(name: str) -> str:
+    return name.rstrip("_").replace("_", "-")
 
 
 class Options(Strict):
-    model_config = ConfigDict(alias_generator=lambda name: name.replace("_", "-"))
+    model_config = ConfigDict(alias_generator=_key)
 
-    target: Annotated[str, BeforeValidator(_quoted), AfterValidator(_target)] | None = None
+    target: _Release | None = None
+    from_: _Release | None = None
     pin_defaults: Pins = "behaviour"
     safe_only: bool = False
     select: Annotated[list[str], _Names] = []
@@ -75,15 +98,25 @@ class Options(Strict):
     embedded: Annotated[list[Literal["markdown", "shell", "terraform", "all"]], _Names] = []
     rules: Annotated[list[pathlib.Path], _List] = []
     exclude: Annotated[list[str], _List] = []
-    format: Literal["text", "json", "sarif", "github", "markdown"] = "text"
+    format: Literal["text", "json", "sarif", "github", "markdown", "html"] = "text"
+    crds: Annotated[list[pathlib.Path], _List] = []
+    param: Annotated[dict[str, str], BeforeValidator(_params)] = {}
+    fail_on: Literal["any", "breaking"] = "any"
+    baseline: pathlib.Path | None = None
     jobs: Annotated[int, Field(ge=1)] | None = None
     exit_zero: bool = False
 
     def settings(self, *, list_fields: bool = False) -> Settings:
         for _, error in self.unknown_rules():
             raise error
+        catalogue = load_catalogue(tuple(self.rules))
+        check_params(self.param, self.enable, catalogue)
+        target, start = (parse_target(one) if one else None for one in (self.target, self.from_))
+        if start and start > (goal := target or catalogue.newest):
+            raise ConfigurationError(f"--from {start} is later than the target, {goal}")
         return Settings(
-            target=parse_target(self.target) if self.target else None,
+            target=target,
+            start=start,
             pin_defaults=self.pin_defaults,
             safe_only=self.safe_only,
             select=frozenset(self.select),
@@ -92,6 +125,8 @@ class Options(Strict):
             addons=dict(map(_addon, self.addon)),
             embedded=frozenset(HOSTS if "all" in self.embedded else self.embedded),
             rules=tuple(self.rules),
+            crds=tuple(self.crds),
+            params=self.param,
             list_fields=list_fields,
         )
 
@@ -107,7 +142,8 @@ class Options(Strict):
 
     def overridden(self, flags: "Options") -> "Options":
         """These options, with those that were given in `flags` in their place."""
-        return self.model_copy(update={key: getattr(flags, key) for key in flags.model_fields_set})
+        given = {key: getattr(flags, key) for key in flags.model_fields_set}
+        return self.model_copy(update=given | {"param": self.param | flags.param})
 
 
 def unknown_rule(rule: str, known: Iterable[str]) -> ConfigurationError:
@@ -119,7 +155,7 @@ def unknown_rule(rule: str, known: Iterable[str]) -> ConfigurationError:
 def given_options(values: Mapping[str, Any], spell: Callable[[str], str]) -> Options:
     """From flags or keywords. `spell` gives a key's name as the user wrote it, for an error."""
     try:
-        return Options.model_validate({key.replace("_", "-"): values[key] for key in values})
+        return Options.model_validate({_key(name): values[name] for name in values})
     except ValidationError as error:
         first = error.errors()[0]
         problem = first["msg"].removeprefix("Value error, ").replace("Input should", "it must")
@@ -140,8 +176,13 @@ def find_config(path: pathlib.Path) -> pathlib.Path | None:
 
 
 def load_options(file: pathlib.Path | None) -> Options:
-    """Folders of rules are relative to the file."""
+    """Paths are relative to the file."""
     if file is None:
         return Options()
     options = load(file, Options)
-    return options.model_copy(update={"rules": [file.parent / rules for rules in options.rules]})
+    located = {
+        "rules": [file.parent / path for path in options.rules],
+        "crds": [file.parent / path for path in options.crds],
+        "baseline": options.baseline and file.parent / options.baseline,
+    }
+    return options.model_copy(update=located)

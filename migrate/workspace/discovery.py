@@ -5,9 +5,11 @@ import pathlib
 import stat
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 import rignore
 
+from migrate.engine.inventory import Source
 from migrate.engine.migrator import Migrator
 from migrate.sources.files import ReadError, is_manifest_name
 from migrate.sources.unit import Result, Unit
@@ -16,6 +18,7 @@ from migrate.workspace.exclusion import Exclusion
 
 @dataclass(frozen=True, slots=True)
 class _ClosedFolder:
+    source: ClassVar[Source] = "host"
     path: pathlib.Path
 
     @property

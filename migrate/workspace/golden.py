@@ -8,8 +8,9 @@ import pathlib
 import shutil
 import tempfile
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from migrate.engine.findings import Finding
 from migrate.engine.migrator import Migrator
 from migrate.workspace.config import load_options
 from migrate.workspace.exclusion import Exclusion
@@ -67,6 +68,7 @@ def observe(case: GoldenCase, rules: Sequence[pathlib.Path] = ()) -> Observed:
         files = _contents(root, "")
         second = run(paths, migrator, Mode.CHECK, exclusions)
     again = [str(change.path.relative_to(root)) for change in second.changes]
+    first = replace(first, findings=_compared(first.findings, case, migrator))
     return Observed(files, _listing(first).replace(f"{root}/", ""), again)
 
 
@@ -98,6 +100,18 @@ def accept(case: GoldenCase, observed: Observed) -> None:
         (case.folder / _FINDINGS).write_bytes(observed.findings.encode())
     else:
         (case.folder / _FINDINGS).unlink(missing_ok=True)
+
+
+def _compared(findings: list[Finding], case: GoldenCase, migrator: Migrator) -> list[Finding]:
+    """A built-in rule's hint counts only in a case that names the rule, in its path or findings.
+
+    Otherwise each release that adds a hint would fail cases that are about something else.
+    """
+    stored = case.folder / _FINDINGS
+    listed = stored.read_bytes().decode(errors="replace") if stored.exists() else ""
+    named = {*case.folder.parts, *listed.replace(":", " ").split()}
+    built_in = {entry.id for entry in migrator.catalogue.entries.values() if entry.is_built_in}
+    return [f for f in findings if f.level != "hint" or f.rule not in built_in or f.rule in named]
 
 
 def _listing(result: Run) -> str:

@@ -3,21 +3,25 @@
 import os
 import pathlib
 from collections import Counter
-from collections.abc import Generator, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Generator, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from sys import intern
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from migrate.engine.findings import Finding
 from migrate.engine.migrator import Migrator
 from migrate.kube.releases import Release
 from migrate.sources.claim import form_units
-from migrate.sources.unit import Change, Failure, Result, Unit
+from migrate.sources.unit import Change, Failure, Result, Unchecked, Unit
 from migrate.workspace.descriptions import Description, describe
 from migrate.workspace.discovery import discover
 from migrate.workspace.exclusion import Exclusion
 from migrate.workspace.jobs import in_order, worker_count
+from migrate.workspace.snapshot import take_inventory
 from migrate.workspace.task import Mode, run_unit
+
+if TYPE_CHECKING:
+    from migrate.engine.conversion.plan import FilePlan
 
 _SHARED = ("rule", "message", "advice", "path", "kind")
 _FILES_PER_WORKER = 40  # with fewer, a worker spends longer warming up than it saves
@@ -46,6 +50,7 @@ class Run:
     findings: list[Finding]
     failures: list[Failure]
     rules: dict[str, Description]  # of those that the findings name
+    unchecked: Mapping[Unchecked, int] = field(default_factory=dict)
 
     @property
     def needs(self) -> Release | None:
@@ -89,8 +94,12 @@ def find_tasks(scopes: Sequence[Scope]) -> list[Task]:
 def run_tasks(tasks: Sequence[Task], mode: Mode, jobs: int | None) -> Generator[Result, None, None]:
     """What came of each task, in order. `jobs` is the most processes to use."""
 
+    migrators = _informed(tasks)
+    conversions = {given: _conversions(migrator) for given, migrator in migrators.items()}
+
     def work(task: Task) -> Result:
-        return run_unit(task.unit, task.scope.migrator, mode, task.scope.paths)
+        given, paths = task.scope.migrator, task.scope.paths
+        return run_unit(task.unit, migrators[given], mode, paths, conversions[given])
 
     def lost(task: Task, cause: str) -> Result:
         return Result(failures=[Failure(path, cause) for path in task.unit.files])
@@ -98,23 +107,50 @@ def run_tasks(tasks: Sequence[Task], mode: Mode, jobs: int | None) -> Generator[
     return in_order(work, tasks, worker_count(jobs, _files(tasks) // _FILES_PER_WORKER), lost)
 
 
+def _informed(tasks: Sequence[Task]) -> dict[Migrator, Migrator]:
+    """For the migrator of each scope, one that knows the scope's manifests."""
+    units: dict[Migrator, list[Unit]] = {}
+    for task in tasks:
+        units.setdefault(task.scope.migrator, []).append(task.unit)
+    return {one: Migrator(one.settings, take_inventory(own, one)) for one, own in units.items()}
+
+
+def _conversions(migrator: Migrator) -> "dict[str, FilePlan]":
+    entries = [
+        entry
+        for entry in migrator.catalogue.converting
+        if migrator.policy.wants(entry.id)
+        and any(
+            any(migrator.inventory.mentioning(k)) for ks in entry.rule.match.values() for k in ks
+        )
+    ]
+    if not entries:
+        return {}
+    from migrate.engine.conversion.plan import plan_conversions  # most runs end above
+
+    return plan_conversions(entries, migrator)
+
+
 def collect(
     done: Iterable[Result], mode: Mode, scopes: Sequence[Scope], tasks: Sequence[Task]
 ) -> Run:
     total = Result()
+    unchecked: Counter[Unchecked] = Counter()
     # Workers send copies. A large run keeps one of each path and text.
     paths = {intern(str(path)): path for task in tasks for path in task.unit.files}
     for one in done:
         total.changes += [replace(r, path=paths.get(str(r.path), r.path)) for r in one.changes]
         total.findings += map(_interned, one.findings)
         total.failures += one.failures
+        unchecked.update(one.unchecked)
     total.changes.sort(key=lambda change: str(change.path))
     total.findings.sort(key=lambda finding: (finding.path, finding.line, finding.column))
     targets = tuple(sorted({scope.migrator.cluster.target for scope in scopes}))
     findings = _said_once(total.findings)
     catalogues = [scope.migrator.catalogue for scope in scopes]
     rules = {rule: describe(rule, catalogues) for rule in sorted({f.rule for f in findings})}
-    return Run(mode, targets, _files(tasks), total.changes, findings, total.failures, rules)
+    files, passed_over = _files(tasks), dict(sorted(unchecked.items()))
+    return Run(mode, targets, files, total.changes, findings, total.failures, rules, passed_over)
 
 
 def _interned(finding: Finding) -> Finding:

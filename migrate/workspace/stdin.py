@@ -2,7 +2,9 @@
 
 import pathlib
 from dataclasses import dataclass
+from typing import ClassVar
 
+from migrate.engine.inventory import Source
 from migrate.engine.migrator import Migrator
 from migrate.sources.contexts import StreamContext
 from migrate.sources.files import decode
@@ -15,6 +17,7 @@ NAME = pathlib.Path("<stdin>")  # as reports do
 
 @dataclass(frozen=True, slots=True)
 class StdinUnit:
+    source: ClassVar[Source] = "file"
     raw: bytes
 
     @property

@@ -4,16 +4,22 @@ import gc
 import os
 import pathlib
 import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from enum import Enum
+from typing import TYPE_CHECKING
 
+from migrate.engine.findings import Finding
 from migrate.engine.migrator import Migrator
 from migrate.sources.files import NotManifest, ReadError
 from migrate.sources.unit import Change, Failure, Result, Unit
 from migrate.workspace.write.recovery import is_interrupted, recover
 from migrate.workspace.write.staging import StagedFile, has_leftovers
 from migrate.workspace.write.transaction import write
+
+if TYPE_CHECKING:
+    from migrate.engine.conversion.plan import FilePlan
 
 
 class Mode(Enum):
@@ -22,7 +28,13 @@ class Mode(Enum):
     APPLY = "apply"
 
 
-def run_unit(unit: Unit, migrator: Migrator, mode: Mode, roots: Sequence[pathlib.Path]) -> Result:
+def run_unit(
+    unit: Unit,
+    migrator: Migrator,
+    mode: Mode,
+    roots: Sequence[pathlib.Path],
+    conversions: "Mapping[str, FilePlan] | None" = None,
+) -> Result:
     """`roots` are the paths that the user gave. Whatever goes wrong fails this unit alone."""
     finished: list[pathlib.Path] = []
     try:
@@ -30,6 +42,11 @@ def run_unit(unit: Unit, migrator: Migrator, mode: Mode, roots: Sequence[pathlib
             finished += _resumed(path, mode, roots)
         with _collector_paused():
             result = unit.migrate(migrator)
+        if conversions:
+            from migrate.workspace.converting import with_conversions  # few runs have any
+
+            result = with_conversions(result, unit, conversions, migrator)
+        result.findings = [_dated(finding, migrator) for finding in result.findings]
         done = _concluded(result, mode, roots)
     except ReadError as error:
         # A chart or a tree may have needed the file, whatever is in it.
@@ -42,6 +59,12 @@ def run_unit(unit: Unit, migrator: Migrator, mode: Mode, roots: Sequence[pathlib
         resumed = (path for path in unit.files if StagedFile.of(path).target in finished)
         done.changes += [Change(path) for path in resumed if path not in changed]
     return done
+
+
+def _dated(finding: Finding, migrator: Migrator) -> Finding:
+    if finding.api and not finding.breaks_in:
+        return replace(finding, breaks_in=migrator.cluster.breaks_in(finding.api))
+    return finding
 
 
 def unexpected(path: pathlib.Path, error: Exception) -> Failure:

@@ -10,12 +10,16 @@ from functools import cache, partial
 
 _PACKAGES = {
     "etcd": "etcd=3.4.16",
+    "flux": "flux=2.8.8",
     "helm": "kubernetes-helm=3.19.0",
     "helm4": "kubernetes-helm=4.2.0",
     "kube-apiserver": "kubernetes-server=1.34.3",
     "kubectl": "kubernetes-client=1.34.3",
     "kubectl-convert": "kubernetes-client=1.34.3",
     "kustomize": "kustomize=5.8.1",
+    "kyverno": "kyverno-cli=1.17.1",
+    "nginx": "nginx=1.31.1",
+    "traefik": "traefik=3.7.1",
 }
 
 

@@ -9,9 +9,10 @@ from typing import get_args
 
 import pytest
 
-from migrate.engine.conversions import CONVERSIONS
-from migrate.engine.functions import FUNCTIONS
+from migrate.engine.forms import CONVERSIONS
+from migrate.engine.functions import function
 from migrate.language import schema
+from migrate.language.calls import CONVERTERS, FUNCTIONS
 
 ROOT = pathlib.Path(__file__).parents[2]
 GUIDE = (ROOT / "docs/writing-rules.md").read_text()
@@ -45,9 +46,14 @@ def test_reference_has_every_key(part):
 
 
 @pytest.mark.parametrize(
-    ("title", "names", "table"),
-    [("Forms", schema.Form, CONVERSIONS), ("Functions", schema.Function, FUNCTIONS)],
+    ("title", "names"),
+    [("Forms", get_args(schema.Form)), ("Functions", FUNCTIONS), ("Converters", CONVERTERS)],
 )
-def test_reference_model_and_code_have_the_same_names(title, names, table):
+def test_reference_has_every_name(title, names):
     section = REFERENCE.partition(f"### {title}\n")[2].partition("\n#")[0]
-    assert set(re.findall(r"^\| `(.+?)`", section, re.M)) == set(get_args(names)) == set(table)
+    assert set(re.findall(r"^\| `(.+?)`", section, re.M)) == set(names)
+
+
+def test_every_name_has_its_code():
+    assert set(CONVERSIONS) == set(get_args(schema.Form))
+    assert all(callable(function(name)) for name in FUNCTIONS)

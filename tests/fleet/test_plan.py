@@ -135,7 +135,7 @@ def test_the_text_repeats_the_options_and_nothing_is_written():
         "",
         "Hop 1: with the cluster on 1.15",
         "  Why:     1.16 removes the API of Deployment.",
-        "  Run:     kmigrate apply 'my app' --pin-defaults all --target 1.15",
+        "  Run:     kmigrate apply 'my app' --pin-defaults all --target 1.15 --from 1.15",
         "  Moves:   1 object (1 Deployment)",
     ]
     assert (result.exit_code, contents(".")) == (0, before)

@@ -68,7 +68,7 @@ def load(folder, files):
         (step("move: {a.**.b: c}"), 4, "use it in `each`"),
         (step("replace: {a: {x: '\\1'}}"), 4, "cannot replace"),
         (step("convert: {a: base64}"), 4, "'yaml-text'"),
-        (step("call: os.system"), 4, "'extend-grants'"),
+        (step("call: os.system"), 4, "extend-grants"),
         (step("call: target-from-selector"), 4, "needs `kinds`"),
         (step("call: structural-schema\nwith: {kinds: [A]}"), 4, "takes no `kinds`"),
     ],

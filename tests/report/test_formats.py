@@ -59,9 +59,11 @@ def test_json_has_its_promised_keys():
                 "message": "batch/v1beta1 -> batch/v1",
                 "advice": "",
                 "notes": [],
+                "breaks_in": "Kubernetes 1.25",
             }
         ],
         "errors": [],
+        "unchecked": [],
     }
 
 

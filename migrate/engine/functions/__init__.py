@@ -1,19 +1,15 @@
 """The functions that a rule may `call`: for what recurses, or looks across objects."""
 
-from migrate.engine.functions.admission import report_dead_rules
-from migrate.engine.functions.grants import extend_grants
-from migrate.engine.functions.hand_over import hand_over
-from migrate.engine.functions.selector import selector_from_labels
-from migrate.engine.functions.structural.schema import structural_schema
-from migrate.engine.functions.target_ref import target_from_selector
-from migrate.engine.verbs import Verb
-from migrate.language.schema import Function
+from functools import cache
+from importlib import import_module
 
-FUNCTIONS: dict[Function, Verb] = {
-    "extend-grants": extend_grants,
-    "hand-over": hand_over,
-    "report-dead-rules": report_dead_rules,
-    "selector-from-labels": selector_from_labels,
-    "structural-schema": structural_schema,
-    "target-from-selector": target_from_selector,
-}
+from migrate.engine.verbs import Verb
+from migrate.language.calls import FUNCTIONS
+
+
+@cache
+def function(name: str) -> Verb:
+    """Most runs call none, so each is imported when it is first called."""
+    module = import_module(f"{__name__}.{FUNCTIONS[name].module}")
+    found: Verb = getattr(module, name.replace("-", "_"))
+    return found

@@ -4,8 +4,10 @@ import pathlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import ClassVar
 
 from migrate.engine.findings import Finding
+from migrate.engine.inventory import Source
 from migrate.engine.migrator import Migrator
 from migrate.engine.outcome import Rewritten
 from migrate.sources.contexts import FolderContext
@@ -19,6 +21,7 @@ JINJA = "jinja"  # always on, like the rest of Ansible
 
 @dataclass(frozen=True, slots=True)
 class HostUnit:
+    source: ClassVar[Source] = "host"
     path: pathlib.Path
     host: str
     applied_by: TerraformResource | None = None  # for a manifest file that Terraform reads

@@ -5,7 +5,9 @@ import pathlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import ClassVar
 
+from migrate.engine.inventory import Source
 from migrate.engine.migrator import Migrator
 from migrate.sources.files import is_manifest_name
 from migrate.sources.helm.names import CHART_FILE
@@ -16,6 +18,7 @@ _MARKS = ("templates", "values", "crds", "ci", CHART_FILE, "requirements.yaml")
 
 @dataclass(frozen=True, slots=True)
 class ChartUnit:
+    source: ClassVar[Source] = "chart"
     root: pathlib.Path
     files: tuple[pathlib.Path, ...]
 

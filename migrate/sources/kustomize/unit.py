@@ -4,14 +4,17 @@ import pathlib
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from migrate.engine.findings import Blocker, Finding
+from migrate.engine.inventory import Overlays, OverlaysByPlace, Source
 from migrate.engine.migrator import Migrator
 from migrate.engine.policy import HELD_BACK
 from migrate.sources.files import ReadError
 from migrate.sources.kustomize.build.change_set import ChangeSet
 from migrate.sources.kustomize.build.documents import Loader, Location
 from migrate.sources.kustomize.build.graph import Graph
+from migrate.sources.kustomize.build.steps import Patch, PatchSlot, SelectorStep
 from migrate.sources.kustomize.builds import Builds
 from migrate.sources.kustomize.changes.plan import initial_blockers, plan_changes
 from migrate.sources.kustomize.checks import BROKEN
@@ -23,6 +26,7 @@ from migrate.sources.unit import Failure, Result
 
 @dataclass(frozen=True, slots=True)
 class KustomizeUnit:
+    source: ClassVar[Source] = "overlay"
     kustomizations: tuple[pathlib.Path, ...]
     own: Mapping[pathlib.Path, pathlib.Path]  # the files of the run, by their resolved paths
 
@@ -49,6 +53,23 @@ class KustomizeUnit:
                 owners = [owner for change in change_set.changes() for owner in change.owners]
                 if not _block(blocked, [replace(blockers[0], objects=owners)]):
                     raise AssertionError("a build differs though nothing was changed")
+
+    def overlays(self, migrator: Migrator) -> OverlaysByPlace:
+        builds = Builds(Graph(self.kustomizations, Loader()), migrator)
+        found = {}
+        for location, resource in builds.resources.items():
+            if given := self.own.get(location.doc.file):
+                final = (
+                    o for o in resource.outputs if o.kustomization.path not in builds.graph.included
+                )
+                steps = (
+                    one.step for output in resource.outputs for one in output.old.applied_steps
+                )
+                found[str(given), location.doc.document.offset, location.path] = Overlays(
+                    tuple(output.old.built for output in final if output.old.built),
+                    any(isinstance(step, Patch | PatchSlot | SelectorStep) for step in steps),
+                )
+        return found
 
     def _forbidden(self, change_set: ChangeSet, migrator: Migrator) -> Iterator[Blocker]:
         """The changes that the user's paths, comments and options rule out."""

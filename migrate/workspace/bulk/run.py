@@ -125,4 +125,5 @@ def _local(done: Result, root: pathlib.Path) -> Result:
             for f in done.findings
         ],
         [Failure(pathlib.Path(local(f.path)), local(f.cause)) for f in done.failures],
+        [one._replace(name=local(one.name)) for one in done.unchecked],
     )

@@ -1,0 +1,59 @@
+"""Run the converters of a run, and sort what they make by file."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from importlib import import_module
+
+from migrate.engine.conversion.context import Conversion, ConverterContext
+from migrate.engine.conversion.documents import DocumentChange, document_changes
+from migrate.engine.findings import Blocker, Finding
+from migrate.engine.migrator import Migrator
+from migrate.language.calls import CONVERTERS
+from migrate.language.entry import RuleEntry
+from migrate.yamltext.errors import EditRefused
+
+
+@dataclass
+class FilePlan:
+    changes: dict[int, DocumentChange] = field(default_factory=lambda: defaultdict(DocumentChange))
+    findings: list[Finding] = field(default_factory=list)
+
+
+def plan_conversions(entries: Iterable[RuleEntry], migrator: Migrator) -> dict[str, FilePlan]:
+    """A converter is a package with `convert.convert` and, for when it is off, `offer.offer`."""
+    plans: dict[str, FilePlan] = defaultdict(FilePlan)
+    for entry in entries:
+        context = ConverterContext(entry, migrator)
+        if entry.converter is None or not (context.manifests or context.unparsed):
+            continue
+        package = f"migrate.engine.converters.{CONVERTERS[entry.converter]}"
+        if entry.id in migrator.settings.enable or not entry.rule.optional:
+            conversions = import_module(f"{package}.convert").convert(context)
+            findings = [f for conversion in conversions for f in _add(conversion, context, plans)]
+        else:
+            findings = import_module(f"{package}.offer").offer(context)
+        for finding in findings:
+            plans[finding.path].findings.append(finding)
+    return dict(plans)
+
+
+def _add(
+    conversion: Conversion, context: ConverterContext, plans: dict[str, FilePlan]
+) -> Iterable[Finding]:
+    """Add its changes to the plans, unless something blocks one. Gives what there is to say."""
+    blocker = context.migrator.policy.review_blocker(conversion.findings)
+    for manifest in conversion.touched:
+        if found := context.blocker(manifest):
+            blocker = replace(found, reason=f"{manifest.place} cannot change: {found.reason}")
+    try:
+        changes = {} if blocker else document_changes(conversion, context.current)
+    except EditRefused as error:
+        blocker = Blocker(str(error))
+    if blocker:
+        firsts = {(f.path, f.object_line): f for f in reversed(conversion.findings) if f.rewrites}
+        held = [finding.as_manual(blocker.reason, blocker.advice) for finding in firsts.values()]
+        return [*held, *(finding for finding in conversion.findings if not finding.rewrites)]
+    for manifest, change in changes.items():
+        plans[manifest.file.path].changes[manifest.index].join(change)
+    return conversion.findings

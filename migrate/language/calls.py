@@ -1,0 +1,26 @@
+"""What a rule may `call`."""
+
+from typing import NamedTuple
+
+
+class Signature(NamedTuple):
+    module: str  # under engine/functions; it has a function of the call's name
+    needed: tuple[str, ...] = ()  # what `with` must give
+    optional: tuple[str, ...] = ()
+
+
+FUNCTIONS = {
+    "extend-grants": Signature("grants", ("from", "to", "resources"), ("others",)),
+    "hand-over": Signature("hand_over", ("from", "to"), ("except",)),
+    "report-dead-rules": Signature("admission"),
+    "selector-from-labels": Signature("selector"),
+    "structural-schema": Signature("structural.schema", (), ("unknown",)),
+    "target-from-selector": Signature("target_ref", ("kinds",)),
+}
+
+# Each with its package under engine/converters. A converter is its rule's only step.
+CONVERTERS = {
+    "ingress-httproute": "httproute",
+    "kyverno-validating-policy": "kyverno",
+    "psp-admission-policy": "psp",
+}

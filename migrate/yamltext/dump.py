@@ -1,0 +1,62 @@
+"""Write a whole new document. A user's own text never goes through here."""
+
+import io
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.scalarstring import (
+    DoubleQuotedScalarString,
+    LiteralScalarString,
+    SingleQuotedScalarString,
+)
+
+from migrate.yamltext.edits import same
+from migrate.yamltext.errors import EditRefused, YamlError
+from migrate.yamltext.layout import Layout
+from migrate.yamltext.parse import parse
+from migrate.yamltext.scalars import is_plain
+from migrate.yamltext.strings import literal_block
+
+
+def dump(data: Any, layout: Layout) -> str:
+    """Lists are written in block style and tuples in brackets. Line ends make a block scalar."""
+    yaml, stream = YAML(), io.StringIO()
+    yaml.width = 2**30
+    yaml.indent(layout.indent, layout.list_indent + len(layout.dash), layout.list_indent)
+    yaml.dump(_styled(data, flow=False), stream)
+    text = stream.getvalue().removesuffix("...\n")
+    try:
+        if same(parse(text).root.data, as_read(data)):
+            return text
+    except YamlError:
+        pass
+    raise EditRefused("the new object would not read back as it was written")
+
+
+def as_read(data: Any) -> Any:
+    """The data that `dump` writes, as a parser gives it: with lists in place of tuples."""
+    if isinstance(data, dict):
+        return {key: as_read(value) for key, value in data.items()}
+    return list(map(as_read, data)) if isinstance(data, list | tuple) else data
+
+
+def _styled(data: Any, *, flow: bool) -> Any:
+    if isinstance(data, dict):
+        return CommentedMap((_styled(k, flow=flow), _styled(v, flow=flow)) for k, v in data.items())
+    if isinstance(data, list | tuple):
+        flow = flow or isinstance(data, tuple)
+        sequence = CommentedSeq(_styled(item, flow=flow) for item in data)
+        if flow:
+            sequence.fa.set_flow_style()
+        return sequence
+    if not isinstance(data, str):
+        return data
+    # ruamel.yaml writes YAML 1.2, where `on` and `no` would need no quotes. Kubernetes reads 1.1.
+    if is_plain(data, flow=flow):
+        return str(data)
+    if not flow and literal_block(data, 0):
+        return LiteralScalarString(data)
+    if data.isprintable() and ('"' in data or "\\" in data) and "'" not in data:
+        return SingleQuotedScalarString(data)
+    return DoubleQuotedScalarString(data)

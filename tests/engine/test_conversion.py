@@ -1,0 +1,123 @@
+"""Rules that create objects, with a small converter of the test's own."""
+
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from migrate import ConfigurationError, migrate_text
+from migrate.engine.conversion.context import Conversion, NewObject
+from migrate.language.calls import CONVERTERS
+
+RULE = """\
+summary: Gizmos replace widgets.
+match: {example.com/v1: Widget}
+optional: true
+params:
+  keep: {description: true or false., default: "false", matches: true|false}
+  owner: {description: A team's name.}
+steps: [{call: ingress-httproute}]
+"""
+WIDGET = """\
+# The shop's widget.
+apiVersion: example.com/v1
+kind: Widget
+metadata:
+    name: shop
+spec:
+    # Two are enough.
+    size: 2 # for now
+    colour: red # nobody knows why
+"""
+GIZMO = """\
+# The shop's widget.
+apiVersion: example.com/v2
+kind: Gizmo
+spec:
+    # Two are enough.
+    count: 2 # for now
+    # Set by --param.
+    owner: "on"
+    modes: ["no", fast]
+    script: |-
+        a
+        b
+"""
+OTHER = "apiVersion: v1\nkind: Namespace\nmetadata: {name: shop}\n"
+
+
+def convert(context):
+    for widget in context.manifests:
+        spec = {"count": widget.data["spec"]["size"], "owner": context.param("owner")}
+        spec |= {"modes": ("no", "fast"), "script": "a\nb"}
+        gizmo = NewObject(
+            {"apiVersion": "example.com/v2", "kind": "Gizmo", "spec": spec},
+            widget,
+            {("spec", "count"): (widget, ("spec", "size"))},
+            {("spec", "owner"): "Set by --param."},
+        )
+        said = [context.finding(widget, "review", "converted")]
+        yield Conversion(said, [gizmo], [] if context.param("keep") == "true" else [widget])
+
+
+@pytest.fixture
+def converted(tmp_path, monkeypatch):
+    monkeypatch.setitem(CONVERTERS, "ingress-httproute", "own")
+    module = SimpleNamespace(convert=convert)
+    monkeypatch.setitem(sys.modules, "migrate.engine.converters.own.convert", module)
+    (tmp_path / "gizmo.yaml").write_text(RULE)
+
+    def run(text, safe_only=False, **param):
+        options = {"rules": [tmp_path], "enable": ["gizmo"], "safe_only": safe_only}
+        return migrate_text(text, param={"owner": "on"} | param, **options)
+
+    return run
+
+
+def test_new_document_follows_its_source_with_its_layout_and_comments(converted):
+    result = converted(f"{WIDGET}---\n{OTHER}", keep="true")
+    assert result.text == f"{WIDGET}---\n{GIZMO}---\n{OTHER}"
+    assert [(f.line, f.level, f.name) for f in result.findings] == [(2, "review", "shop")]
+
+
+def test_deleted_source_leaves_the_comments_that_were_not_carried(converted):
+    text = f"{OTHER}---\n{WIDGET}"
+    assert converted(text).text == f"{OTHER}---\n# nobody knows why\n{GIZMO}"
+
+
+def test_line_ends_and_a_missing_last_one_are_followed(converted):
+    text = WIDGET.rstrip().replace("\n", "\r\n")
+    assert converted(text, keep="true").text == f"{WIDGET}---\n{GIZMO}".replace("\n", "\r\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ('{"apiVersion": "example.com/v1", "kind": "Widget", "spec": {"size": 1}}', "is JSON"),
+        ("- {apiVersion: example.com/v1, kind: Widget, spec: {size: 1}}", "item of a list"),
+        (WIDGET + "sops: {mac: x}\n", "SOPS"),
+    ],
+)
+def test_object_that_cannot_have_a_document_after_it_is_manual(converted, text, reason):
+    result = converted(text)
+    [finding] = result.findings
+    assert (result.text, finding.level) == (text, "manual")
+    assert reason in finding.message
+
+
+def test_safe_only_holds_a_conversion_back(converted):
+    result = converted(WIDGET, safe_only=True)
+    assert (result.text, [f.level for f in result.findings]) == (WIDGET, ["manual"])
+
+
+@pytest.mark.parametrize(
+    ("param", "error"),
+    [
+        ({"colour": "red"}, "no rule has a parameter 'colour'"),
+        ({"keep": "yes"}, "--param keep: 'yes' will not do"),
+        ({"owner": ""}, "gizmo needs --param owner=VALUE"),
+    ],
+)
+def test_wrong_parameter_is_named(converted, param, error):
+    with pytest.raises(ConfigurationError, match=error):
+        converted(WIDGET, **param)
