@@ -24,3 +24,4 @@ class Settings:
     crds: tuple[pathlib.Path, ...] = ()
     params: dict[str, str] = field(default_factory=dict, hash=False)
     list_fields: bool = False
+    shortcuts: bool = True  # a test turns them off, to show that they change no result
