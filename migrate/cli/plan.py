@@ -47,7 +47,8 @@ def show_plan(paths: Sequence[pathlib.Path], flags: Mapping[str, Any]) -> int:
         return TargetCluster(migrator.catalogue, replace(migrator.settings, target=release))
 
     def command(release: Release) -> str:
-        return f"kmigrate apply {arguments(paths, {**flags, 'from_': None, 'target': str(release)})} --from {start}"
+        words = arguments(paths, {**flags, "from_": None, "target": str(release)})
+        return f"kmigrate apply {words} --from {start}"
 
     plan = make_plan(start, target, run_at, cluster_at)
     click.echo((plan_json if options.format == "json" else plan_text)(plan, command), nl=False)

@@ -145,7 +145,7 @@ def test_the_command_names_every_path():
     names = [f"{index}.yaml" for index in range(6)]
     write(".", dict.fromkeys(names, DEPLOYMENT))
     [hop] = report("plan", *names, "--from", "1.15")["hops"]
-    assert hop["command"].split() == ["kmigrate", "apply", *names, "--target", "1.15"]
+    assert hop["command"] == f"kmigrate apply {' '.join(names)} --target 1.15 --from 1.15"
 
 
 def test_standard_input_can_be_planned():
