@@ -37,7 +37,7 @@ def apply_move(
             context.do(Set(HEADER, current.api_version))
             if current.kind != old.kind:
                 context.do(Set(("kind",), current.kind))
-        check_schema(context, cluster.target)
+        check_schema(context, cluster.target, data)
     except Refusal as refusal:
         return outcome.with_findings(replace(_refused(context.rule, refusal), api=api))
     moved = f"{api.api_version} -> {route.end.api_version}"

@@ -1,18 +1,23 @@
 """The cluster that a run aims at: which releases it has, and what it serves."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache, cached_property
 
+from migrate.engine.crd_index import CrdIndex
 from migrate.engine.findings import ProductRelease
 from migrate.engine.inventory import Inventory
 from migrate.engine.routing import Route, Router
 from migrate.engine.settings import Settings
+from migrate.kube.crds import Crd
 from migrate.kube.objects import Api
 from migrate.kube.releases import Release
 from migrate.kube.version_finder import VersionFinder
-from migrate.language.catalogue import Catalogue
+from migrate.language.catalogue import KUBERNETES, Catalogue
 from migrate.language.entry import RuleEntry
 from migrate.language.loader import ConfigurationError
+
+CRD_VERSION = "crd-version"
 
 
 class TargetCluster:
@@ -20,6 +25,8 @@ class TargetCluster:
         self, catalogue: Catalogue, settings: Settings, inventory: Inventory | None = None
     ) -> None:
         self.inventory = inventory or Inventory()
+        self.crds = CrdIndex(self.inventory)
+        self._installed: dict[str, Release | None] = {}
         self.catalogue = catalogue
         self.settings = settings
         self.target = settings.target or catalogue.newest
@@ -27,12 +34,10 @@ class TargetCluster:
         if unknown := settings.addons.keys() - {*addons, "all"}:
             known = ", ".join(addons)
             raise ConfigurationError(f"there is no add-on {min(unknown)!r}; there are {known}")
-        entries = list(catalogue.entries.values())
-        self._router = Router(
-            entries, settings.enable, self._is_active, self.is_served, self._is_gone
-        )
+        entries = [entry for entry in catalogue.entries.values() if entry.id != CRD_VERSION]
+        self._router = Router(entries, settings.enable, self)
 
-    def _is_active(self, entry: RuleEntry) -> bool:
+    def is_active(self, entry: RuleEntry) -> bool:
         rule = entry.rule
         is_due = rule.since is None or self.has_reached(entry.pack, rule.since)
         return is_due and not entry.converter and (self.is_on(entry.pack) or rule.always)
@@ -41,7 +46,19 @@ class TargetCluster:
         described = self.catalogue.packs[pack]
         if not described.addon:
             return self.target
-        return self.settings.addons.get(pack) or described.newest or self.target
+        stated = self.settings.addons.get(pack)
+        return stated or self._by_crd_label(pack) or described.newest or self.target
+
+    def _by_crd_label(self, pack: str) -> Release | None:
+        """A label above the newest release is that of something else, such as a chart."""
+        if pack not in self._installed:
+            described = self.catalogue.packs[pack]
+            groups = dict.fromkeys(version.rpartition("/")[0] for version in described.apis)
+            crds = filter(None, map(self.crds.one_of_group, groups))
+            label = next((crd.release for crd in crds), None)
+            newest = described.newest or self.target
+            self._installed[pack] = label if label and label[:2] <= newest[:2] else None
+        return self._installed[pack]
 
     def is_on(self, pack: str) -> bool:
         addons = self.settings.addons
@@ -69,23 +86,74 @@ class TargetCluster:
     def is_served(self, api: Api) -> bool:
         """An API that no pack describes counts as served."""
         lifecycle = self.catalogue.lifecycles.get(api)
-        return lifecycle is None or lifecycle.is_served(self.release(lifecycle.pack))
+        if lifecycle is None or lifecycle.is_served(self.release(lifecycle.pack)):
+            return True
+        return self._is_served_by_crd(api)
+
+    def _is_served_by_crd(self, api: Api) -> bool:
+        crds = [] if self.is_stated(api) or not self._is_custom(api) else self.crds.of_kind(api)
+        return bool(crds) and all(crd.version(api) for crd in crds)
 
     def is_removed(self, api: Api) -> bool:
         """Also true of a kind that a removed apiVersion never had."""
         if lifecycle := self.catalogue.lifecycles.get(api):
-            return lifecycle.is_removed(self.release(lifecycle.pack))
-        return api.api_version in self.removed_versions
+            is_past = lifecycle.is_removed(self.release(lifecycle.pack))
+        else:
+            is_past = self._has_no_kind_left(api.api_version)
+        return is_past and not self._is_served_by_crd(api)
 
-    def _is_gone(self, api: Api) -> bool:
+    def is_gone(self, api: Api) -> bool:
         """For a manual rule, an API that no pack describes was never served."""
         return api not in self.catalogue.lifecycles or self.is_removed(api)
 
+    def _has_no_kind_left(self, api_version: str) -> bool:
+        kinds = self.catalogue.kinds.get(api_version, ())
+        return bool(kinds) and all(map(self.is_removed, kinds))
+
+    def is_stated(self, api: Api) -> bool:
+        """Whether --addon gives the release of this API's add-on, which outranks any CRD."""
+        lifecycle = self.catalogue.lifecycles.get(api)
+        return lifecycle is not None and self.settings.addons.get(lifecycle.pack) is not None
+
+    def has_crd(self, api: Api) -> bool:
+        return bool(self.crds.of_kind(api))
+
+    def crds_against(self, api: Api, origin: Api) -> list[Crd]:
+        """The CRDs that show that it is not served. A new group needs a CRD if the old has one."""
+        if crds := self.crds.of_kind(api):
+            return [crd for crd in crds if not crd.version(api)]
+        return self.crds.of_kind(origin) if self._is_custom(api) else []
+
+    def _is_custom(self, api: Api) -> bool:
+        lifecycle = self.catalogue.lifecycles.get(api)
+        return lifecycle is None or lifecycle.pack != KUBERNETES
+
+    def accepts(self, api: Api, origin: Api) -> bool:
+        """Whether an object on `origin` may move to this API."""
+        return self.is_served(api) and (self.is_stated(api) or not self.crds_against(api, origin))
+
+    def storage_version(self, api: Api) -> Api | None:
+        """Where an object belongs, if its CRD deprecates its version or does not serve it."""
+        crds = self.crds.of_kind(api)
+        if all((version := crd.version(api)) and version.warning is None for crd in crds):
+            return None
+        names = (name for crd in crds for name, one in crd.versions.items() if one.storage)
+        stored = (Api(f"{api.group}/{name}", api.kind) for name in names if name != api.version)
+        return next((one for one in stored if not self.crds_against(one, api)), None)
+
+    def hop_by_crd(self, api: Api) -> RuleEntry | None:
+        """The rule `crd-version`, as a move for this API."""
+        if CRD_VERSION not in self.settings.enable or not (new := self.storage_version(api)):
+            return None
+        entry = self.catalogue.entries[CRD_VERSION]
+        rule = entry.rule.model_copy(update={"to": new.api_version})
+        return replace(entry, read=lambda: rule)
+
     @cached_property
-    def removed_versions(self) -> frozenset[str]:
-        """The apiVersions of which no kind is left."""
-        left = {api.api_version for api in self.apis() if not self.is_removed(api)}
-        return frozenset(api.api_version for api in self.apis()) - left
+    def without_crds(self) -> "TargetCluster":
+        """The same cluster as the packs alone describe it, with every add-on turned on."""
+        addons = {**self.settings.addons, "all": None}
+        return TargetCluster(self.catalogue, replace(self.settings, addons=addons))
 
     def removal(self, api: Api) -> str:
         """As in `was removed in Kubernetes 1.22`."""
@@ -107,14 +175,13 @@ class TargetCluster:
     @cached_property
     def legacy_versions(self) -> VersionFinder:
         """The apiVersions under which some kind is removed or would move."""
-        kinds: dict[str, list[Api]] = {}
-        for api in self.apis():
-            kinds.setdefault(api.api_version, []).append(api)
+        kinds = self.catalogue.kinds
         undescribed = {
             version
             for entry in self.catalogue.entries.values()
-            if not self.catalogue.packs[entry.pack].apis and entry.rule.to
+            if not entry.is_built_in and entry.rule.to
             for version in entry.rule.match
+            if not self.catalogue.packs[entry.pack].apis or version not in kinds
         }
 
         @cache

@@ -7,9 +7,9 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from migrate.engine.documents import Document, read_document
+from migrate.engine.documents import Document, read_document, readable_data
 from migrate.kube.objects import Api, Object, name_of, objects
 from migrate.yamltext.edits import get
 from migrate.yamltext.errors import YamlError
@@ -45,6 +45,10 @@ class ManifestFile:
     @cached_property
     def pieces(self) -> list[tuple[int, str]]:
         return list(split_documents(self.text))
+
+    def data(self, index: int) -> Any:
+        """That of one document, or None if it does not parse."""
+        return next(readable_data(self.pieces[index][1]), None)
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,6 +106,7 @@ class Unparsed(NamedTuple):
 @dataclass(eq=False)
 class Inventory:
     files: tuple[ManifestFile, ...] = ()
+    given_crds: tuple[ManifestFile, ...] = ()  # from --crds; they are no part of the run
     _kinds: dict[str, list[Manifest | Unparsed]] = field(default_factory=dict)
 
     def find(self, kind: str) -> list[Manifest]:

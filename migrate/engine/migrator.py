@@ -7,6 +7,7 @@ from functools import cached_property
 from migrate.engine.apply import HEADER, addon_offers, apply_move, apply_repair, offer_move
 from migrate.engine.cluster import TargetCluster
 from migrate.engine.context import ObjectContext
+from migrate.engine.crd_findings import CRD_SERVED, crd_findings
 from migrate.engine.findings import Finding
 from migrate.engine.ignore_comments import EVERY_RULE
 from migrate.engine.inventory import Inventory
@@ -33,6 +34,8 @@ class Migrator:
         if api is None or EVERY_RULE in ignored:
             return Outcome(data)
         outcome = self._migrate(data, api, source, ignored)
+        if self.cluster.has_crd(api) or self.cluster.has_crd(api_of(outcome.data) or api):
+            outcome = self._against_crds(outcome, api, ignored)
         if outcome.edits:
             outcome = self.policy.check_outcome(outcome, data)
         if self.settings.list_fields and outcome.edits:
@@ -68,6 +71,13 @@ class Migrator:
             if self.policy.wants(entry.id, ignored=ignored):
                 outcome = offer_move(outcome, entry, self.cluster)
         return outcome
+
+    def _against_crds(self, outcome: Outcome, api: Api, ignored: Collection[str]) -> Outcome:
+        """An object that a rule could not move has its finding already."""
+        is_reported = any(f.api and f.level == "manual" for f in outcome.findings)
+        if is_reported or not self.policy.wants(CRD_SERVED, ignored=ignored):
+            return outcome
+        return outcome.with_findings(*crd_findings(api, api_of(outcome.data) or api, self.cluster))
 
     def _stranded(self, api: Api) -> Finding:
         """The finding for an object that is not served, and that no rule takes anywhere."""

@@ -1,7 +1,8 @@
 """Which rules an API meets, and in what order."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 from migrate.kube.objects import Api
 from migrate.language.entry import RuleEntry
@@ -17,17 +18,23 @@ class Route:
     offered: tuple[RuleEntry, ...]  # optional moves from `end` that are off
 
 
+class Destination(Protocol):
+    """What a router asks of the cluster."""
+
+    def is_active(self, entry: RuleEntry) -> bool: ...
+
+    def accepts(self, api: Api, origin: Api) -> bool: ...
+
+    def is_gone(self, api: Api) -> bool: ...
+
+    def hop_by_crd(self, api: Api) -> RuleEntry | None: ...
+
+
 class Router:
     def __init__(
-        self,
-        entries: Sequence[RuleEntry],
-        enabled: Collection[str],
-        is_active: Callable[[RuleEntry], bool],
-        is_served: Callable[[Api], bool],
-        is_gone: Callable[[Api], bool],
+        self, entries: Sequence[RuleEntry], enabled: Collection[str], cluster: Destination
     ) -> None:
-        self._entries, self._enabled, self._is_active = entries, enabled, is_active
-        self._is_served, self._is_gone = is_served, is_gone
+        self._entries, self._enabled, self._cluster = entries, enabled, cluster
         self._by_kind: dict[str, list[RuleEntry]] = {}
         self._routes: dict[Api, Route] = {}
 
@@ -39,7 +46,7 @@ class Router:
             self._routes[api] = Route(
                 hops,
                 end,
-                next(dead_ends, None) if self._is_gone(end) else None,
+                next(dead_ends, None) if self._cluster.is_gone(end) else None,
                 tuple(entry for entry in self._leading_to(end) if entry not in hops),
                 tuple(entry for entry in matching if entry.rule.steps),
                 tuple(self._offered(end)),
@@ -49,7 +56,10 @@ class Router:
     def journey(self, api: Api) -> tuple[tuple[RuleEntry, ...], Api]:
         """The hops to the last version that is served. Those between need not be."""
         hops, stops = self._chain(api)
-        length = max((i for i, stop in enumerate(stops) if i and self._is_served(stop)), default=0)
+        if not hops and (hop := self._cluster.hop_by_crd(api)):
+            return (hop,), hop.successor(api)
+        served = (i for i, stop in enumerate(stops) if i and self._cluster.accepts(stop, api))
+        length = max(served, default=0)
         return tuple(hops[:length]), stops[length]
 
     def _chain(self, api: Api) -> tuple[list[RuleEntry], list[Api]]:
@@ -84,7 +94,7 @@ class Router:
     def _offered(self, api: Api) -> Iterator[RuleEntry]:
         for entry in self._about(api.kind):
             is_off = entry.rule.to and not self._moves(entry)
-            if is_off and entry.matches(api) and self._is_served(entry.successor(api)):
+            if is_off and entry.matches(api) and self._cluster.accepts(entry.successor(api), api):
                 yield entry
 
     def _moves(self, entry: RuleEntry) -> bool:
@@ -93,5 +103,5 @@ class Router:
     def _about(self, kind: str) -> list[RuleEntry]:
         if kind not in self._by_kind:
             named = (entry for entry in self._entries if entry.may_name(kind))
-            self._by_kind[kind] = list(filter(self._is_active, named))
+            self._by_kind[kind] = list(filter(self._cluster.is_active, named))
         return self._by_kind[kind]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from migrate.engine.context import ObjectContext
+from migrate.engine.crd_index import CrdIndex
 from migrate.engine.findings import Finding, ProductRelease
 from migrate.engine.inventory import Inventory
 from migrate.engine.settings import Pins, Settings
@@ -32,6 +33,9 @@ class Cluster(Hashable, Protocol):
 
     settings: Settings
     inventory: Inventory
+    crds: CrdIndex
+
+    def storage_version(self, api: Api) -> Api | None: ...
 
     def product_release(self, pack: str, release: Release) -> ProductRelease: ...
 

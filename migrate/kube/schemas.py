@@ -21,6 +21,7 @@ class SchemaError(NamedTuple):
     path: Path
     problem: str  # never quotes the value, which may be secret
     is_missing: bool = False
+    is_certain: bool = True  # false where the check could not be made
 
 
 def schema_errors(data: Object, api: Api, target: Release) -> Iterator[SchemaError]:

@@ -11,6 +11,7 @@ class Signature(NamedTuple):
 
 FUNCTIONS = {
     "extend-grants": Signature("grants", ("from", "to", "resources"), ("others",)),
+    "fits-crd": Signature("fits_crd"),
     "hand-over": Signature("hand_over", ("from", "to"), ("except",)),
     "report-dead-rules": Signature("admission"),
     "selector-from-labels": Signature("selector"),

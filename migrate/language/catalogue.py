@@ -25,6 +25,7 @@ class Catalogue:
     packs: dict[str, Pack] = field(default_factory=dict)
     entries: dict[str, RuleEntry] = field(default_factory=dict)
     lifecycles: dict[Api, Lifecycle] = field(default_factory=dict)
+    kinds: dict[str, list[Api]] = field(default_factory=dict)  # those APIs, by apiVersion
 
     @property
     def newest(self) -> Release:
@@ -46,7 +47,9 @@ class Catalogue:
         for version, rows in pack.apis.items():
             for row in rows:
                 for kind in row.kinds:
-                    self.lifecycles[Api(version, kind)] = Lifecycle(name, row.since, row.removed)
+                    if (api := Api(version, kind)) not in self.lifecycles:
+                        self.kinds.setdefault(version, []).append(api)
+                    self.lifecycles[api] = Lifecycle(name, row.since, row.removed)
         for file in sorted(folder.iterdir()):
             if _is_rule_file(file):
                 self._add_rule(name, file, built_in=built_in)

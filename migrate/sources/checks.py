@@ -10,6 +10,10 @@ _COMMON = {
     "addon": "An add-on's rules are off, and would change something. "
     "Add-ons have versions of their own, which the Kubernetes target says nothing about, so their "
     "rules run only with --addon NAME, or --addon NAME=VERSION for an older installation.",
+    "crd-served": "An object and its CRD disagree about a version. "
+    "The CRDs in the run, and those from --crds, say what the cluster serves. An object on a "
+    "version that is not served needs a person, and one on a deprecated version gets a hint. No "
+    "object moves to a version that is not served, unless --addon NAME=VERSION says that it is.",
     "encrypted": "A document that needs a change is encrypted with SOPS. "
     "Its MAC covers the values in the clear too, so an edit from outside would make it impossible "
     "to decrypt.",

@@ -15,6 +15,7 @@ from migrate.language.field_types import Strict
 from migrate.language.loader import ConfigurationError, load
 from migrate.language.params import check_params
 from migrate.sources.checks import CHECKS
+from migrate.workspace.snapshot import given_crds
 
 FILE_NAME = ".kmigrate.yaml"
 HOSTS = ("markdown", "shell", "terraform")
@@ -111,6 +112,8 @@ class Options(Strict):
             raise error
         catalogue = load_catalogue(tuple(self.rules))
         check_params(self.param, self.enable, catalogue)
+        for path in self.crds:
+            given_crds(path)  # a wrong path is an error even in a run with no files
         target, start = (parse_target(one) if one else None for one in (self.target, self.from_))
         if start and start > (goal := target or catalogue.newest):
             raise ConfigurationError(f"--from {start} is later than the target, {goal}")

@@ -1,0 +1,165 @@
+"""Check a custom resource as the API server does: prune it, default it, and validate it."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+import jsonschema_rs
+import re2
+
+from migrate.kube.crds import CrdVersion
+from migrate.kube.objects import Object
+from migrate.kube.schemas import SchemaError
+from migrate.yamltext.edits import get
+from migrate.yamltext.nodes import Path
+from migrate.yamltext.placeholders import Unknown
+
+_HEADER = ("apiVersion", "kind", "metadata")
+_LOOP = re.compile(r"\.(?:all|exists|exists_one|map|filter)\(")
+_MOST_LOOPS, _LONGEST_RULE = 3, 1000  # a CEL rule past these counts as unknown
+
+
+def custom_resource_errors(data: Object, version: CrdVersion) -> list[SchemaError]:
+    """Placeholders pass. `status` is the server's to write, and is not looked at."""
+    if version.schema is None:
+        return []
+    errors: list[SchemaError] = []
+    written = {key: value for key, value in data.items() if key != "status"}
+    root = version.schema | {"x-kubernetes-embedded-resource": True}
+    try:
+        stored = _stored(written, root, (), errors)
+        errors += _refused(written, json.loads(json.dumps(stored)), version)
+    except (ValueError, TypeError, AttributeError, jsonschema_rs.ReferencingError):
+        return [
+            SchemaError(
+                (), "cannot be checked, since its CRD has no valid schema", is_certain=False
+            )
+        ]
+    return errors
+
+
+def _stored(value: Any, schema: Object, path: Path, errors: list[SchemaError]) -> Any:
+    """The value without nulls and unknown fields, and with its defaults."""
+    if isinstance(value, Unknown):
+        return value
+    if isinstance(value, list) and "items" in schema:
+        value = [_stored(one, schema["items"], (*path, i), errors) for i, one in enumerate(value)]
+        errors += _repeats(value, schema, path)
+    elif isinstance(value, dict):
+        value = dict(_fields(value, schema, path, errors))
+    elif isinstance(value, str) and "pattern" in schema and not _matches(schema["pattern"], value):
+        errors.append(SchemaError(path, "does not match the pattern that is required"))
+    if "x-kubernetes-validations" in schema and value is not None:
+        errors += _broken_rules(value, schema["x-kubernetes-validations"], path)
+    return value
+
+
+def _fields(
+    value: Object, schema: Object, path: Path, errors: list[SchemaError]
+) -> Iterator[tuple[str, Any]]:
+    properties, others = schema.get("properties", {}), schema.get("additionalProperties")
+    is_object = schema.get("x-kubernetes-embedded-resource")
+    for key, child in value.items():
+        own = properties.get(key, others)
+        if is_object and key in _HEADER:
+            yield key, child
+        elif isinstance(own, dict):
+            if child is not None:
+                yield key, _stored(child, own, (*path, key), errors)
+        elif own or schema.get("x-kubernetes-preserve-unknown-fields"):
+            yield key, child
+        elif schema.get("type") == "object":
+            errors.append(SchemaError((*path, key), "is not a field of this API"))
+    for key, own in properties.items():
+        if "default" in own and value.get(key) is None:
+            yield key, _stored(own["default"], own, (*path, key), [])
+
+
+def _repeats(items: list[Any], schema: Object, path: Path) -> Iterator[SchemaError]:
+    if schema.get("x-kubernetes-list-type") in ("set", "map"):
+        keys = [(key,) for key in schema.get("x-kubernetes-list-map-keys", ())] or [()]
+        if len({repr([get(item, key) for key in keys]) for item in items}) < len(items):
+            yield SchemaError(path, "has the same item twice")
+
+
+def _matches(pattern: str, value: str) -> bool:
+    options = re2.Options()
+    options.log_errors = False
+    try:
+        return bool(re2.search(pattern, value, options))
+    except re2.error as error:
+        raise ValueError(pattern) from error
+
+
+def _broken_rules(value: Any, rules: list[Object], path: Path) -> Iterator[SchemaError]:
+    """Rules that read `oldSelf` are about updates, which a change of version is not.
+
+    A failure counts as a missing field: in a patch, what it leaves out may be the cause.
+    """
+    import celpy  # slow to import, and many CRDs have no rules
+
+    if _has_placeholder(value):
+        return
+    for rule in (one["rule"] for one in rules if "oldSelf" not in one["rule"]):
+        try:
+            program = _program(rule)
+            verdict = program and program.evaluate({"self": celpy.adapter.json_to_cel(value)})
+        except Exception:  # Kubernetes adds functions of its own, which this library lacks
+            verdict = None
+        if not isinstance(verdict, celpy.celtypes.BoolType):
+            yield SchemaError(path, "has a CEL rule that only a server can check", is_certain=False)
+        elif not verdict:
+            yield SchemaError(path, f"fails the rule `{' '.join(rule.split())}`", is_missing=True)
+
+
+def _has_placeholder(value: Any) -> bool:
+    if isinstance(value, dict | list):
+        return any(map(_has_placeholder, value.values() if isinstance(value, dict) else value))
+    return isinstance(value, Unknown)
+
+
+@lru_cache(maxsize=256)
+def _program(rule: str) -> Any:
+    import celpy
+
+    if len(rule) > _LONGEST_RULE or len(_LOOP.findall(rule)) > _MOST_LOOPS:
+        return None
+    environment = celpy.Environment()
+    return environment.program(environment.compile(rule))
+
+
+def _refused(written: Object, stored: Object, version: CrdVersion) -> Iterator[SchemaError]:
+    for error in _validator(version).iter_errors(stored):
+        path = tuple(error.instance_path)
+        value = get(written, path)
+        if value is None or isinstance(value, Unknown):
+            continue
+        if missing := getattr(error.kind, "property", None):
+            if (*path, missing) != ("status",):
+                yield SchemaError((*path, missing), "is required", is_missing=True)
+        else:
+            yield SchemaError(path, "has a value that is not allowed")
+
+
+@lru_cache(maxsize=64)
+def _validator(version: CrdVersion) -> jsonschema_rs.Draft4Validator:
+    """OpenAPI 3.0 is draft 4 of JSON Schema, near enough."""
+    schema = json.loads(json.dumps(_for_library(version.schema)))
+    return jsonschema_rs.Draft4Validator(schema, validate_formats=False)
+
+
+def _for_library(schema: Any) -> Any:
+    """RE2 has read the patterns. No server takes a `$ref`, and the library would fetch it."""
+    if isinstance(schema, list):
+        return list(map(_for_library, schema))
+    if not isinstance(schema, dict):
+        return schema
+    return {
+        key: value
+        if key in ("enum", "default") and not isinstance(value, dict)
+        else _for_library(value)
+        for key, value in schema.items()
+        if not (key in ("pattern", "$ref", "$schema", "id") and isinstance(value, str))
+    }

@@ -1,0 +1,1 @@
+title: Any operator, by its CRDs
