@@ -4,7 +4,7 @@ import json
 import pathlib
 
 from migrate.language.catalogue import load_catalogue
-from migrate.language.schema import Rule
+from migrate.language.validate import rule_schema
 from migrate.report.catalogue import markdown_catalogue
 
 DOCS = pathlib.Path(__file__).parent.parent / "docs"
@@ -13,7 +13,7 @@ DOCS = pathlib.Path(__file__).parent.parent / "docs"
 def generated():
     return {
         "rules.md": "\n".join(markdown_catalogue(load_catalogue())) + "\n",
-        "rule.schema.json": json.dumps(Rule.model_json_schema(), indent=2) + "\n",
+        "rule.schema.json": json.dumps(rule_schema(), indent=2) + "\n",
     }
 
 

@@ -9,7 +9,6 @@ import click
 from migrate.engine.settings import Settings
 from migrate.language.catalogue import has_rules, load_catalogue
 from migrate.language.loader import ConfigurationError
-from migrate.language.schema import Rule
 from migrate.report.catalogue import check_explanation, explanation, rule_list
 from migrate.report.terminal import coloured, counted, printable
 from migrate.sources.checks import CHECKS
@@ -18,7 +17,9 @@ from migrate.workspace.golden import accept, case_problems, find_cases, observe
 
 
 def print_schema() -> None:
-    click.echo(json.dumps(Rule.model_json_schema(), indent=2))
+    from migrate.language.validate import rule_schema  # pydantic is slow to import
+
+    click.echo(json.dumps(rule_schema(), indent=2))
 
 
 def list_rules(folders: Sequence[pathlib.Path]) -> None:

@@ -1,6 +1,7 @@
 """Try rules on an object. An attempt adds all its edits to the outcome, or none and a reason."""
 
 from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from migrate.engine.cluster import TargetCluster
@@ -16,7 +17,7 @@ from migrate.kube.objects import Api, Object, api_of
 from migrate.kube.releases import Release
 from migrate.language.entry import RuleEntry
 from migrate.yamltext.edits import Set
-from migrate.yamltext.errors import EditRefused
+from migrate.yamltext.errors import EditRefused, PatternTooSlow
 from migrate.yamltext.nodes import Path
 
 HEADER = ("apiVersion",)
@@ -66,13 +67,14 @@ def _repair(
     outcome: Outcome, entry: RuleEntry, source: ObjectContext, cluster: TargetCluster
 ) -> Outcome:
     rule, context = entry.rule, _context(entry, outcome, source, cluster)
-    if rule.unfinished:
-        if not guard_holds(context, (), rule.unfinished, None):
-            return outcome
-        context.pins = None
-    if rule.optional and entry.id not in cluster.settings.enable:
-        return outcome.with_findings(*_offer(context, entry, cluster))
     try:
+        if rule.unfinished:
+            with _as_refusal():
+                if not guard_holds(context, (), rule.unfinished, None):
+                    return outcome
+            context.pins = None
+        if rule.optional and entry.id not in cluster.settings.enable:
+            return outcome.with_findings(*_offer(context, entry, cluster))
         _run(context, entry)
         if not context.edits:
             return outcome.with_findings(*context.findings)
@@ -123,8 +125,16 @@ def _context(
 
 
 def _run(context: RuleContext, entry: RuleEntry) -> None:
-    try:
+    with _as_refusal():
         run_steps(context, entry.rule.steps)
+
+
+@contextmanager
+def _as_refusal() -> Iterator[None]:
+    try:
+        yield
+    except PatternTooSlow as error:
+        raise Refusal(str(error), "Rewrite the pattern without nested repetition.") from None
     except EditRefused as error:
         raise Refusal(str(error), "Correct the field, and run kmigrate again.") from None
 

@@ -99,16 +99,16 @@ class TargetCluster:
         if lifecycle := self.catalogue.lifecycles.get(api):
             is_past = lifecycle.is_removed(self.release(lifecycle.pack))
         else:
-            is_past = self._has_no_kind_left(api.api_version)
+            is_past = self._has_no_kind_left(api)
         return is_past and not self._is_served_by_crd(api)
 
     def is_gone(self, api: Api) -> bool:
         """For a manual rule, an API that no pack describes was never served."""
         return api not in self.catalogue.lifecycles or self.is_removed(api)
 
-    def _has_no_kind_left(self, api_version: str) -> bool:
-        kinds = self.catalogue.kinds.get(api_version, ())
-        return bool(kinds) and all(map(self.is_removed, kinds))
+    def _has_no_kind_left(self, api: Api) -> bool:
+        kinds = self.catalogue.kinds.get(api.api_version, ())
+        return bool(kinds) and api not in kinds and all(map(self.is_removed, kinds))
 
     def is_stated(self, api: Api) -> bool:
         """Whether --addon gives the release of this API's add-on, which outranks any CRD."""
@@ -146,7 +146,7 @@ class TargetCluster:
         if CRD_VERSION not in self.settings.enable or not (new := self.storage_version(api)):
             return None
         entry = self.catalogue.entries[CRD_VERSION]
-        rule = entry.rule.model_copy(update={"to": new.api_version})
+        rule = replace(entry.rule, to=new.api_version)
         return replace(entry, read=lambda: rule)
 
     @cached_property

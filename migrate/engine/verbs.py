@@ -114,7 +114,7 @@ def _map(context: RuleContext, scope: Path, step: Step) -> None:
     for pattern, table in (step.map or {}).items():
         for path, value in context.find(pattern, scope):
             if isinstance(value, Unknown):
-                listed = Test.model_validate({"in": list(table)})
+                listed = Test(in_=list(table))
                 if context.source.judge(context.origin(path), value, listed) is not False:
                     context.cannot_decide(path)
             elif isinstance(value, str) and table.get(value, value) != value:

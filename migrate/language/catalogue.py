@@ -3,13 +3,14 @@
 import pathlib
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from typing import Any
 
 from migrate.kube.objects import Api
 from migrate.kube.releases import Lifecycle, Release
 from migrate.language.calls import CONVERTERS
+from migrate.language.construct import construct
 from migrate.language.entry import RuleEntry, heading_of
 from migrate.language.loader import ConfigurationError, error_at, load
 from migrate.language.schema import Pack, Place, Rule, Step
@@ -41,7 +42,8 @@ class Catalogue:
 
     def add_pack(self, name: str, folder: pathlib.Path, *, built_in: bool = False) -> None:
         described = (folder / _PACK_FILE).exists()
-        pack = self.packs[name] = load(folder / _PACK_FILE, Pack) if described else Pack(title=name)
+        pack = load(folder / _PACK_FILE, Pack, quickly=built_in) if described else Pack(title=name)
+        self.packs[name] = pack
         if pack.addon and pack.newest is None:
             raise error_at(folder / _PACK_FILE, ("addon",), "an add-on needs `newest`")
         for version, rows in pack.apis.items():
@@ -60,21 +62,40 @@ class Catalogue:
             raise ConfigurationError(
                 f"{file}:1: the name is the rule's id; write it like widget-v2"
             )
-        if file.stem in self.entries:
-            taken = self.entries[file.stem].pack
-            raise ConfigurationError(f"{file}:1: the pack {taken} has a rule of this name already")
+        taken = self.entries.pop(file.stem, None)
+        if taken and (built_in or not taken.is_built_in or is_reserved(taken.id)):
+            problem = f"the pack {taken.pack} has a rule of this name already"
+            raise ConfigurationError(f"{file}:1: {problem}")
         if built_in:
             heading = heading_of(file.read_text(encoding="utf-8"))
-            entry = RuleEntry(file.stem, pack, partial(self._read_rule, pack, file), heading, True)
+            read = partial(self._read_rule, pack, file, built_in=True)
+            entry = RuleEntry(file.stem, pack, read, heading, True)
         else:
-            rule = self._read_rule(pack, file)
+            rule = self._read_rule(pack, file, built_in=False)
             entry = RuleEntry(file.stem, pack, lambda: rule)
             for problem in _conflicts(entry, list(self.entries.values())):
                 raise error_at(file, ("to",), problem)
         self.entries[entry.id] = entry
 
-    def _read_rule(self, pack: str, file: pathlib.Path) -> Rule:
-        rule = load(file, Rule)
+    def give_way_to_users(self) -> None:
+        """An API that a user's rule moves or retires is no concern of a pack that came later."""
+        own = [entry for entry in self.entries.values() if not entry.is_built_in]
+        built_in = {entry.pack for entry in self.entries.values() if entry.is_built_in}
+        later = {pack for pack in built_in if not is_reserved(f"{pack}/")}
+        known = [api for apis in self.kinds.values() for api in apis]
+        deciding = [entry for entry in own if entry.rule.to or entry.rule.manual is not None]
+        moves = [(api, e.successor(api)) for e in deciding for api in known if e.matches(api)]
+        moves += [(api, e.successor(api)) for e in deciding for api in e.named]
+        for api in {api for move in moves for api in move} & self.lifecycles.keys():
+            if self.lifecycles[api].pack in later:
+                del self.lifecycles[api]
+        ceded = frozenset(old for old, _ in moves)
+        for entry in list(self.entries.values()):
+            if entry.pack in later:
+                self.entries[entry.id] = replace(entry, ceded=ceded)
+
+    def _read_rule(self, pack: str, file: pathlib.Path, *, built_in: bool) -> Rule:
+        rule = load(file, Rule, quickly=built_in)
         for path, problem in _unknown_names(rule, (), self.packs[pack]):
             raise error_at(file, path, problem)
         try:
@@ -86,16 +107,31 @@ class Catalogue:
 @cache
 def load_catalogue(user_folders: Sequence[pathlib.Path] = ()) -> Catalogue:
     catalogue = Catalogue()
+    own = {folder.resolve(): folder for folder in user_folders}
+    replaced = {real.name for real in own if not is_reserved(f"{real.name}/")}
     for folder in sorted(_built_in().iterdir(), key=lambda f: (f.name != KUBERNETES, f.name)):
-        if (folder / _PACK_FILE).exists():
+        if (folder / _PACK_FILE).exists() and folder.name not in replaced:
             catalogue.add_pack(folder.name, folder, built_in=True)
-    for real, folder in {folder.resolve(): folder for folder in user_folders}.items():
+    for real, folder in own.items():
         if not folder.is_dir():
             raise ConfigurationError(f"{folder}: no such folder of rules")
         if not has_rules(folder) and not (folder / _PACK_FILE).exists():
             raise ConfigurationError(f"{folder}: no rule file stands directly in this folder")
         catalogue.add_pack(str(real) if real.name in catalogue.packs else real.name, folder)
+    if own:
+        catalogue.give_way_to_users()
     return catalogue
+
+
+def is_reserved(name: str) -> bool:
+    """Of a rule's id, or of a pack's name with a slash after it."""
+    return name in _reserved()
+
+
+@cache
+def _reserved() -> set[str]:
+    text = (_PACKAGE / "language/reserved_names.txt").read_text(encoding="utf-8")
+    return set(re.sub("#.*", "", text).split())
 
 
 def has_rules(folder: pathlib.Path) -> bool:
@@ -123,13 +159,13 @@ def _unknown_names(owner: Rule | Step, path: Path, pack: Pack) -> Iterator[tuple
 
 def _conflicts(entry: RuleEntry, earlier: Sequence[RuleEntry]) -> Iterator[str]:
     """What is wrong with an entry's `to`, among those that were loaded before it."""
-    for version, kinds in entry.rule.match.items() if entry.rule.to else ():
-        for api in (Api(version, kind) for kind in kinds):
-            for other in earlier:
-                if _are_rivals(entry, other) and api.kind in other.rule.match.get(version, ()):
-                    yield f"{other.id} moves {api} already; put the steps of both in one rule"
-            if circle := _circle(api, [entry, *reversed(earlier)]):
-                yield f"this rule leads round in a circle: {' -> '.join(map(str, circle))}"
+    for api in entry.named if entry.rule.to else ():
+        for other in earlier:
+            if _are_rivals(entry, other) and api in other.named:
+                yield f"{other.id} moves {api} already; put the steps of both in one rule"
+        binding = [one for one in earlier if not one.is_built_in or is_reserved(one.id)]
+        if circle := _circle(api, [entry, *reversed(binding)]):
+            yield f"this rule leads round in a circle: {' -> '.join(map(str, circle))}"
 
 
 def _are_rivals(first: RuleEntry, second: RuleEntry) -> bool:
@@ -164,7 +200,7 @@ def expand_within(rule: Rule, packs: Iterable[Pack]) -> Rule:
         for version, kinds in place.match.items():
             match.setdefault(version, []).extend(kinds)
     steps = [_at(place, rule.steps) for place in known[rule.within]]
-    return rule.model_copy(update={"match": match, "steps": steps})
+    return replace(rule, match=match, steps=steps)
 
 
 def _at(place: Place, steps: list[Step]) -> Step:
@@ -172,8 +208,8 @@ def _at(place: Place, steps: list[Step]) -> Step:
         {"kind": _one_of(kinds), "apiVersion": _one_of([version])}
         for version, kinds in place.match.items()
     ]
-    scoped = Step.model_construct(each=place.at, steps=steps)
-    return Step.model_validate({"when": when, "steps": [scoped]})
+    guarded = construct(Step, {"when": when, "steps": []})
+    return replace(guarded, steps=[Step(each=place.at, steps=steps)])
 
 
 def _one_of(names: list[str]) -> dict[str, Any]:

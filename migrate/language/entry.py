@@ -30,6 +30,7 @@ class RuleEntry:
     read: Callable[[], Rule]
     heading: str | None = None
     is_built_in: bool = False
+    ceded: frozenset[Api] = frozenset()  # left to a user's rule
 
     @cached_property
     def rule(self) -> Rule:
@@ -49,7 +50,7 @@ class RuleEntry:
         return self.heading is None or kind in self.heading
 
     def matches(self, api: Api) -> bool:
-        if not self.may_name(api.kind):
+        if not self.may_name(api.kind) or api in self.ceded:
             return False
         return api.kind in self.rule.match.get(api.api_version, ()) or any(
             fnmatchcase(api.api_version, version) and fnmatchcase(api.kind, kind)
@@ -57,9 +58,13 @@ class RuleEntry:
         )
 
     @cached_property
+    def named(self) -> list[Api]:
+        """The APIs of `match`, wildcards and all."""
+        return [Api(version, kind) for version, kinds in self.rule.match.items() for kind in kinds]
+
+    @cached_property
     def _globs(self) -> list[Api]:
-        named = (Api(version, kind) for version, kinds in self.rule.match.items() for kind in kinds)
-        return [api for api in named if "*" in api.api_version or "*" in api.kind]
+        return [api for api in self.named if "*" in api.api_version or "*" in api.kind]
 
     def may_act_on(self, written: str) -> bool:
         """Whether the steps are worth running on the object that has this `repr`."""

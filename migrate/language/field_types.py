@@ -1,50 +1,14 @@
 """The types of the values in a rule file: their short forms, and what is said of a wrong one."""
 
 import re
-from dataclasses import dataclass
 from typing import Annotated, Any
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    Field,
-    GetJsonSchemaHandler,
-    PlainValidator,
-    WithJsonSchema,
-)
-
 from migrate.kube.releases import Release, parse_release
+from migrate.language.markers import After, Before, Closed, JsonSchema, Parsed
 from migrate.language.paths import FieldKey, PathPattern, Wildcard, parse_path
-
-JsonSchema = dict[str, Any]
 
 _API_VERSION = r"(?:[a-z0-9.*-]+/)?[a-z0-9*]+"
 _KIND = r"[A-Za-z0-9*]+"
-_CLOSED: JsonSchema = {"additionalProperties": False}
-
-
-def _for_editors(schema: JsonSchema) -> None:
-    """An editor would offer `null` for each optional key, and show its name over again."""
-    for key in schema["properties"].values():
-        key.pop("title", None)
-        if not key.get("default"):
-            key.pop("default", None)
-        if {"type": "null"} in key.get("anyOf", ()):
-            choices = [choice for choice in key.pop("anyOf") if choice != {"type": "null"}]
-            key.update(choices[0] if len(choices) == 1 else {"anyOf": choices})
-
-
-def for_rule_files(schema: JsonSchema) -> None:
-    _for_editors(schema)
-    # The newest draft that yaml-language-server has in full.
-    schema["$schema"] = "http://json-schema.org/draft-07/schema#"
-    schema["oneOf"] = [{"required": ["match"]}, {"required": ["within"]}]
-
-
-class Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, json_schema_extra=_for_editors)
 
 
 def _listed(value: Any) -> Any:
@@ -53,15 +17,12 @@ def _listed(value: Any) -> Any:
     return value if isinstance(value, list) else [value]
 
 
-@dataclass(frozen=True)
-class OneOrMore(BeforeValidator):
-    """A list, whose brackets may be left out around a single item."""
+def _item_or_list(several: JsonSchema) -> JsonSchema:
+    return {"anyOf": [several["items"], {**several, "minItems": 1}]}
 
-    func: Any = _listed
 
-    def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> JsonSchema:
-        several = handler(core)
-        return {"anyOf": [several["items"], {**several, "minItems": 1}]}
+# A list, whose brackets may be left out around a single item.
+ONE_OR_MORE = Before(_listed, _item_or_list)
 
 
 def _test(value: Any) -> Any:
@@ -72,14 +33,8 @@ def _test(value: Any) -> Any:
     return value if isinstance(value, dict) else {"in": [value]}
 
 
-@dataclass(frozen=True)
-class OrValue(BeforeValidator):
-    """A test, for which a bare value is short."""
-
-    func: Any = _test
-
-    def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> JsonSchema:
-        return {"anyOf": [handler(core), {"type": ["string", "number", "boolean"]}]}
+# A test, for which a bare value is short.
+OR_VALUE = Before(_test, lambda test: {"anyOf": [test, {"type": ["string", "number", "boolean"]}]})
 
 
 def _release(value: Any) -> Release:
@@ -135,48 +90,52 @@ def _regex(value: Any) -> re.Pattern[str]:
         raise ValueError(f"this is not a regular expression: {error}") from None
 
 
+def _users_regex(value: Any) -> Any:
+    from migrate.language.timed_pattern import TimedPattern  # built-in rules do without
+
+    return TimedPattern(_regex(value).pattern)
+
+
 def _replacements(table: dict[re.Pattern[str], str]) -> dict[re.Pattern[str], str]:
     for regex, replacement in table.items():
         try:
-            regex.sub(replacement, "")
+            re.sub(regex.pattern, replacement, "")
         except (re.error, IndexError) as error:
             raise ValueError(f"{replacement!r} cannot replace {regex.pattern!r}: {error}") from None
     return table
 
 
-def _shaped(shape: str, wanted: str) -> PlainValidator:
+def _shaped(shape: str, wanted: str) -> Parsed:
     def check(text: Any) -> str:
         if not isinstance(text, str) or not re.fullmatch(shape, text):
             raise ValueError(f"{text!r} is not {wanted}")
         return text
 
-    for_editors = Annotated[str, WithJsonSchema({"type": "string", "pattern": f"^{shape}$"})]
-    return PlainValidator(check, json_schema_input_type=for_editors)
+    return Parsed(check, pattern=f"^{shape}$")
 
 
-def one_of(*names: str) -> PlainValidator:
+def one_of(*names: str) -> Parsed:
     def check(name: Any) -> str:
         if name not in names:
             raise ValueError(f"it must be one of {', '.join(names)}")
         return str(name)
 
-    for_editors = Annotated[str, WithJsonSchema({"type": "string", "enum": sorted(names)})]
-    return PlainValidator(check, json_schema_input_type=for_editors)
+    return Parsed(check, enum=sorted(names))
 
 
-ReleaseField = Annotated[Release, PlainValidator(_release, json_schema_input_type=str)]
-Milestone = Annotated[str, BeforeValidator(_milestone)]
-AnyPath = Annotated[PathPattern, PlainValidator(_pattern, json_schema_input_type=str)]
-OnePath = Annotated[AnyPath, AfterValidator(_single)]
-Paths = Annotated[list[AnyPath], OneOrMore()]
-Pairs = Annotated[dict[AnyPath, AnyPath], AfterValidator(_pairs)]
-Regex = Annotated[re.Pattern[str], PlainValidator(_regex, json_schema_input_type=str)]
-Replacements = Annotated[dict[Regex, str], AfterValidator(_replacements)]
+ReleaseField = Annotated[Release, Parsed(_release)]
+Milestone = Annotated[str, Before(_milestone)]
+AnyPath = Annotated[PathPattern, Parsed(_pattern)]
+OnePath = Annotated[AnyPath, After(_single)]
+Paths = Annotated[list[AnyPath], ONE_OR_MORE]
+Pairs = Annotated[dict[AnyPath, AnyPath], After(_pairs)]
+Regex = Annotated[re.Pattern[str], Parsed(_regex, _users_regex)]
+Replacements = Annotated[dict[Regex, str], After(_replacements)]
 ApiVersion = Annotated[str, _shaped(_API_VERSION, "an apiVersion, such as apps/v1")]
 KindNames = Annotated[
-    list[Annotated[str, _shaped(_KIND, "a kind, such as Deployment")]], OneOrMore()
+    list[Annotated[str, _shaped(_KIND, "a kind, such as Deployment")]], ONE_OR_MORE
 ]
-Kinds = Annotated[dict[ApiVersion, KindNames], Field(json_schema_extra=_CLOSED)]
+Kinds = Annotated[dict[ApiVersion, KindNames], Closed()]
 Successor = Annotated[
     str,
     _shaped(rf"(?!.*\*){_API_VERSION}(?: {_KIND})?", "an apiVersion, or an apiVersion and a kind"),

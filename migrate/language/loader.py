@@ -1,33 +1,25 @@
-"""Read a YAML file into a pydantic model, with errors that name the file and line."""
+"""Read a YAML file into a record, with errors that name the file and line."""
 
-import difflib
 import json
 import pathlib
 from collections.abc import Iterator
-from typing import Any, TypeVar
+from contextlib import suppress
+from typing import Any
 
-from pydantic import BaseModel, ValidationError
-
+from migrate.language.construct import Model, construct
 from migrate.yamltext.edits import ABSENT, dotted, get
 from migrate.yamltext.errors import YamlError
 from migrate.yamltext.lines import LineIndex
 from migrate.yamltext.nodes import Collection, Node, Path, Scalar
 from migrate.yamltext.parse import parse
 
-Model = TypeVar("Model", bound=BaseModel)
-
-# For pydantic's errors that speak of Python.
-_WORDING = {
-    **dict.fromkeys(("dict_type", "model_type"), "this must be a mapping, as in {key: value}"),
-    "list_type": "this must be a list",
-}
-
 
 class ConfigurationError(Exception):
     """A rule, an option or a configuration file is wrong."""
 
 
-def load(file: pathlib.Path, model: type[Model]) -> Model:
+def load(file: pathlib.Path, model: type[Model], *, quickly: bool = False) -> Model:
+    """`quickly` spares a flawless file pydantic, and so the time limit on its patterns."""
     text = _read(file)
     try:
         root = parse(text).root
@@ -37,18 +29,16 @@ def load(file: pathlib.Path, model: type[Model]) -> Model:
         raise ConfigurationError(f"{_place(file, text, error.offset)}: {problem}") from None
     for key in _repeated_keys(root):
         raise ConfigurationError(f"{_place(file, text, key.start)}: `{key.text}` is given twice")
-    data = root.data
+    data = {} if root.data is None else root.data
+    if quickly:
+        with suppress(TypeError, ValueError):
+            return construct(model, data)
+    from migrate.language.validate import InvalidValue, validate
+
     try:
-        return model.model_validate({} if data is None else data)
-    except ValidationError as error:
-        first = error.errors()[0]
-        problem = _WORDING.get(first["type"]) or first["msg"].removeprefix("Value error, ")
-        problem = problem.replace("Input should be", "it must be")
-        if first["type"] == "extra_forbidden":
-            problem = f"unknown key{_suggestion(str(first['loc'][-1]), model)}"
-        elif first["type"] == "missing":
-            problem = f"`{first['loc'][-1]}` is missing"
-        raise error_at(file, _written_path(data, first["loc"]), problem) from None
+        return validate(model, data)
+    except InvalidValue as error:
+        raise error_at(file, _written_path(data, error.location), str(error)) from None
 
 
 def error_at(file: pathlib.Path, path: Path, problem: str) -> ConfigurationError:
@@ -65,18 +55,6 @@ def _repeated_keys(node: Node) -> Iterator[Scalar]:
             yield from (key for at, key in enumerate(node.keys) if key.text in names[:at])
         for value in node.values:
             yield from _repeated_keys(value)
-
-
-def _suggestion(key: str, model: type[BaseModel]) -> str:
-    schema = model.model_json_schema()
-    known = {
-        name
-        for part in (schema, *schema.get("$defs", {}).values())
-        for name in part.get("properties", ())
-    }
-    if key in known:
-        return " here; check its indentation"
-    return "".join(f"; did you mean {name}?" for name in difflib.get_close_matches(key, known, 1))
 
 
 def _read(file: pathlib.Path) -> str:

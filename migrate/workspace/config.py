@@ -4,15 +4,16 @@ import difflib
 import os
 import pathlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal
-
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, ValidationError
 
 from migrate.engine.settings import Pins, Settings
 from migrate.kube.releases import Release, parse_release, parse_target
-from migrate.language.catalogue import load_catalogue
-from migrate.language.field_types import Strict
+from migrate.language.catalogue import is_reserved, load_catalogue
+from migrate.language.construct import construct
 from migrate.language.loader import ConfigurationError, load
+from migrate.language.markers import After, Before, Record
 from migrate.language.params import check_params
 from migrate.sources.checks import CHECKS
 from migrate.workspace.snapshot import given_crds
@@ -77,35 +78,53 @@ def _as_text(value: Any) -> Any:
     return str(value).lower() if isinstance(value, bool | int) else value
 
 
-_List, _Names = BeforeValidator(_listed), BeforeValidator(_split)
-_Release = Annotated[str, BeforeValidator(_quoted), AfterValidator(_target)]
+_List, _Names = Before(_listed), Before(_split)
+_Release = Annotated[str, Before(_quoted), After(_target)]
 
 
 def _key(name: str) -> str:
     return name.rstrip("_").replace("_", "-")
 
 
-class Options(Strict):
-    model_config = ConfigDict(alias_generator=_key)
+def _positive(jobs: int) -> int:
+    if jobs < 1:
+        raise ValueError("it must be greater than or equal to 1")
+    return jobs
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options(Record):
+    spelling = staticmethod(_key)
 
     target: _Release | None = None
     from_: _Release | None = None
     pin_defaults: Pins = "behaviour"
     safe_only: bool = False
-    select: Annotated[list[str], _Names] = []
-    ignore: Annotated[list[str], _Names] = []
-    enable: Annotated[list[str], _Names] = []
-    addon: Annotated[list[Annotated[str, AfterValidator(_checked_addon)]], _Names] = []
-    embedded: Annotated[list[Literal["markdown", "shell", "terraform", "all"]], _Names] = []
-    rules: Annotated[list[pathlib.Path], _List] = []
-    exclude: Annotated[list[str], _List] = []
+    select: Annotated[list[str], _Names] = field(default_factory=list)
+    ignore: Annotated[list[str], _Names] = field(default_factory=list)
+    enable: Annotated[list[str], _Names] = field(default_factory=list)
+    addon: Annotated[list[Annotated[str, After(_checked_addon)]], _Names] = field(
+        default_factory=list
+    )
+    embedded: Annotated[list[Literal["markdown", "shell", "terraform", "all"]], _Names] = field(
+        default_factory=list
+    )
+    rules: Annotated[list[pathlib.Path], _List] = field(default_factory=list)
+    exclude: Annotated[list[str], _List] = field(default_factory=list)
     format: Literal["text", "json", "sarif", "github", "markdown", "html"] = "text"
-    crds: Annotated[list[pathlib.Path], _List] = []
-    param: Annotated[dict[str, str], BeforeValidator(_params)] = {}
+    crds: Annotated[list[pathlib.Path], _List] = field(default_factory=list)
+    param: Annotated[dict[str, str], Before(_params)] = field(default_factory=dict)
     fail_on: Literal["any", "breaking"] = "any"
     baseline: pathlib.Path | None = None
-    jobs: Annotated[int, Field(ge=1)] | None = None
+    jobs: Annotated[int, After(_positive)] | None = None
     exit_zero: bool = False
+    given: frozenset[str] = field(default=frozenset(), init=False)  # the rest are defaults
+
+    @classmethod
+    def of(cls, given: dict[str, Any]) -> "Options":
+        options = cls(**given)
+        object.__setattr__(options, "given", frozenset(given))
+        return options
 
     def settings(self, *, list_fields: bool = False) -> Settings:
         for _, error in self.unknown_rules():
@@ -136,7 +155,7 @@ class Options(Strict):
     def unknown_rules(self) -> Iterator[tuple[tuple[str, int], ConfigurationError]]:
         """Each with its key and index."""
         entries = load_catalogue(tuple(self.rules)).entries
-        if taken := entries.keys() & CHECKS.keys():
+        if taken := [*filter(is_reserved, entries.keys() & CHECKS.keys())]:
             raise ConfigurationError(f"{min(taken)} is a built-in id; rename your rule's file")
         for key in ("select", "ignore", "enable"):
             for index, rule in enumerate(getattr(self, key)):
@@ -145,8 +164,9 @@ class Options(Strict):
 
     def overridden(self, flags: "Options") -> "Options":
         """These options, with those that were given in `flags` in their place."""
-        given = {key: getattr(flags, key) for key in flags.model_fields_set}
-        return self.model_copy(update=given | {"param": self.param | flags.param})
+        given: dict[str, Any] = {key: getattr(flags, key) for key in flags.given}
+        given["param"] = self.param | flags.param
+        return replace(self, **given)
 
 
 def unknown_rule(rule: str, known: Iterable[str]) -> ConfigurationError:
@@ -157,12 +177,15 @@ def unknown_rule(rule: str, known: Iterable[str]) -> ConfigurationError:
 
 def given_options(values: Mapping[str, Any], spell: Callable[[str], str]) -> Options:
     """From flags or keywords. `spell` gives a key's name as the user wrote it, for an error."""
+    data = {_key(name): values[name] for name in values}
+    with suppress(TypeError, ValueError):
+        return construct(Options, data)
+    from migrate.language.validate import InvalidValue, validate  # slow to import
+
     try:
-        return Options.model_validate({_key(name): values[name] for name in values})
-    except ValidationError as error:
-        first = error.errors()[0]
-        problem = first["msg"].removeprefix("Value error, ").replace("Input should", "it must")
-        raise ConfigurationError(f"{spell(str(first['loc'][0]))}: {problem}") from None
+        return validate(Options, data)
+    except InvalidValue as error:
+        raise ConfigurationError(f"{spell(str(error.location[0]))}: {error}") from None
 
 
 def find_config(path: pathlib.Path) -> pathlib.Path | None:
@@ -182,10 +205,10 @@ def load_options(file: pathlib.Path | None) -> Options:
     """Paths are relative to the file."""
     if file is None:
         return Options()
-    options = load(file, Options)
-    located = {
-        "rules": [file.parent / path for path in options.rules],
-        "crds": [file.parent / path for path in options.crds],
-        "baseline": options.baseline and file.parent / options.baseline,
-    }
-    return options.model_copy(update=located)
+    options = load(file, Options, quickly=True)
+    return replace(
+        options,
+        rules=[file.parent / path for path in options.rules],
+        crds=[file.parent / path for path in options.crds],
+        baseline=options.baseline and file.parent / options.baseline,
+    )

@@ -56,7 +56,7 @@ def observe(case: GoldenCase, rules: Sequence[pathlib.Path] = ()) -> Observed:
     """Migrate a copy of the input, twice."""
     file = case.folder / "options.yaml"
     options = load_options(file if file.exists() else None)
-    options = options.model_copy(update={"rules": [*options.rules, *rules]})
+    options = replace(options, rules=[*options.rules, *rules])
     migrator = Migrator(options.settings())
     with tempfile.TemporaryDirectory() as scratch:
         root = pathlib.Path(scratch).resolve()

@@ -30,7 +30,7 @@ def find_scopes(
         options = load_options(file)
         chosen = options.overridden(flags)
         for place, error in chosen.unknown_rules():
-            if file and place[0] not in flags.model_fields_set:
+            if file and place[0] not in flags.given:
                 raise error_at(file, place, str(error))
         migrator = migrator_for(chosen.settings(list_fields=list_fields))
         globs = [(file.parent if file else base, options.exclude), (base, flags.exclude)]

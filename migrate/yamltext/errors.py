@@ -15,3 +15,7 @@ class LimitError(YamlError):
 
 class EditRefused(Exception):
     """The edit cannot be made without changing or losing something else."""
+
+
+class PatternTooSlow(EditRefused):
+    """A regular expression ran past its time limit."""

@@ -15,7 +15,7 @@ def changed(*arguments):
 
 def test_it_mirrors_the_options():
     flags = {parameter.name for parameter in main.commands["check"].params}
-    assert flags - {"paths", "verbose"} == set(Options.model_fields)
+    assert flags - {"paths", "verbose"} == {field.name for field in Options.keys().values()}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -10,6 +10,7 @@ from migrate.engine.outcome import Outcome
 from migrate.engine.settings import Settings
 from migrate.language.entry import RuleEntry
 from migrate.language.schema import Rule
+from migrate.language.validate import validate
 from migrate.yamltext import editor
 from migrate.yamltext.parse import parse
 from migrate.yamltext.splices import apply_splices
@@ -40,7 +41,7 @@ def run():
 
     def run_steps(steps, text, source=None, **settings):
         written = {"summary": "Done.", "match": {"*": "*"}, "steps": parse(steps).root.data}
-        entry = RuleEntry("own", "kubernetes", lambda: Rule.model_validate(written))
+        entry = RuleEntry("own", "kubernetes", lambda: validate(Rule, written))
         tree, cluster = parse(text), Migrator(Settings(**settings)).cluster
         outcome = apply_repair(Outcome(tree.root.data), entry, source or ObjectContext(), cluster)
         return Ran(apply_splices(text, editor.edit(tree, outcome.edits)), outcome.findings)

@@ -2,7 +2,6 @@
 
 from hypothesis import given, reject
 from hypothesis import strategies as st
-from pydantic import ValidationError
 
 from migrate.engine.apply import apply_repair
 from migrate.engine.context import FragmentContext, ObjectContext
@@ -12,6 +11,7 @@ from migrate.engine.outcome import Outcome
 from migrate.engine.settings import Settings
 from migrate.language.entry import RuleEntry
 from migrate.language.schema import Rule
+from migrate.language.validate import InvalidValue, validate
 from migrate.yamltext.edits import apply_edits, same
 from migrate.yamltext.placeholders import Unknown
 
@@ -63,8 +63,8 @@ STEPS = st.builds(lambda verb, rest: verb | rest, VERBS, st.fixed_dictionaries({
 )
 def test_rule_gives_edits_that_lead_to_its_result(steps, data, source):
     try:
-        rule = Rule.model_validate({"summary": "S.", "match": {"*": "*"}, "steps": steps})
-    except ValidationError:
+        rule = validate(Rule, {"summary": "S.", "match": {"*": "*"}, "steps": steps})
+    except InvalidValue:
         reject()
     outcome = apply_repair(
         Outcome(data), RuleEntry("own", "kubernetes", lambda: rule), source, CLUSTER

@@ -41,7 +41,7 @@ def test_guide_prints_what_it_shows(tmp_path):
 
 @pytest.mark.parametrize("part", [schema.Rule, schema.Step, schema.Test, schema.Pack])
 def test_reference_has_every_key(part):
-    keys = [field.alias or name for name, field in part.model_fields.items()]
+    keys = part.keys()
     assert [key for key in keys if not re.search(rf"(`|^){key}[`:]", REFERENCE, re.M)] == []
 
 

@@ -119,3 +119,19 @@ def test_code_in_a_rule_is_only_text(apply, tmp_path, value):
     text, _ = apply({"own": rule}, WIDGET)
     assert str(marker) in text
     assert not marker.exists()
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        HEAD + "steps: [{when: {spec.note: {matches: '^(a|a)+$'}}, remove: spec.size}]",
+        HEAD + "steps: [{replace: {spec.note: {'^(a|a)+$': b}}}]",
+        "summary: Moved.\nmatch: {example.com/v0: [Widget]}\nto: example.com/v1\n"
+        "unfinished: {spec.note: {matches: '^(a|a)+$'}}\nsteps: [remove: spec.size]",
+    ],
+)
+def test_pattern_that_backtracks_without_end_leaves_the_object_to_a_person(apply, rule):
+    text = f"{WIDGET}  note: {'a' * 60}!\n---\n{CRONJOB}"
+    after, findings = apply({"own": rule}, text)
+    assert after == text.replace("batch/v1beta1", "batch/v1")
+    assert findings == ["manual own", "fix cronjob-v1"]

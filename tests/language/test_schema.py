@@ -6,10 +6,10 @@ import pathlib
 import jsonschema_rs
 import pytest
 
-from migrate.language.schema import Rule
+from migrate.language.validate import rule_schema
 from migrate.yamltext.parse import parse
 
-SCHEMA = Rule.model_json_schema()
+SCHEMA = rule_schema()
 VALIDATOR = jsonschema_rs.validator_for(SCHEMA)
 RULES = pathlib.Path(__file__).parents[2] / "rules"
 GOOD = {"summary": "S.", "match": {"a.io/v1": "Widget"}, "to": "a.io/v2 Gadget"}

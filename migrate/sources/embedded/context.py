@@ -34,7 +34,7 @@ class HostContext(NestedContext):
         return super().is_complete(path) or bool(self._gaps and path not in self._gaps)
 
     def judge(self, path: Path, value: Unknown, test: Test) -> bool | None:
-        if test.model_fields_set == {"type"} and _NUMBER.fullmatch(value):
+        if test.asked.keys() == {"type"} and _NUMBER.fullmatch(value):
             return test.type in ("integer", "number")
         return None
 

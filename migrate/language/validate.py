@@ -1,0 +1,157 @@
+"""Check a user's data with pydantic, whose models are made from the records' annotations."""
+
+import difflib
+from dataclasses import MISSING
+from functools import cache
+from types import UnionType
+from typing import (
+    Annotated,
+    Any,
+    ForwardRef,
+    Optional,
+    Union,
+    cast,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
+
+import pydantic
+
+from migrate.language.construct import Model
+from migrate.language.markers import After, Before, Closed, JsonSchema, Parsed, Record
+from migrate.language.schema import Rule
+from migrate.yamltext.nodes import Path
+
+# For pydantic's errors that speak of Python.
+_WORDING = {
+    **dict.fromkeys(("dict_type", "model_type"), "this must be a mapping, as in {key: value}"),
+    "list_type": "this must be a list",
+}
+
+
+class InvalidValue(ValueError):
+    def __init__(self, problem: str, location: Path) -> None:
+        super().__init__(problem)
+        self.location = location
+
+
+def validate(model: type[Model], data: Any) -> Model:
+    try:
+        record: Model = _adapter(cast(type, model)).validate_python(data)
+    except pydantic.ValidationError as error:
+        first = error.errors()[0]
+        problem = _WORDING.get(first["type"]) or first["msg"].removeprefix("Value error, ")
+        if first["type"] == "extra_forbidden":
+            problem = f"unknown key{_suggestion(str(first['loc'][-1]), model)}"
+        elif first["type"] == "missing":
+            problem = f"`{first['loc'][-1]}` is missing"
+        raise InvalidValue(problem.replace("Input should", "it must"), first["loc"]) from None
+    return record
+
+
+def json_schema(model: type[Record]) -> JsonSchema:
+    return _adapter(cast(type, model)).json_schema()
+
+
+def rule_schema() -> JsonSchema:
+    """For editors, in the newest draft that yaml-language-server has in full."""
+    added = {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "oneOf": [{"required": ["match"]}, {"required": ["within"]}],
+        "title": "kmigrate rule",
+    }
+    return dict(sorted((json_schema(Rule) | added).items()))
+
+
+def _suggestion(key: str, model: type[Record]) -> str:
+    schema = json_schema(model)
+    known = {
+        name
+        for part in (schema, *schema.get("$defs", {}).values())
+        for name in part.get("properties", ())
+    }
+    if key in known:
+        return " here; check its indentation"
+    return "".join(f"; did you mean {name}?" for name in difflib.get_close_matches(key, known, 1))
+
+
+@cache
+def _adapter(model: type[Record]) -> pydantic.TypeAdapter[Any]:
+    models: dict[str, Any] = {}
+    _translated(model, models)
+    for one in models.values():
+        one.model_rebuild(_types_namespace=models)
+    whole: Any = Annotated[models[model.__name__], _to_record(model)]
+    return pydantic.TypeAdapter(whole)
+
+
+def _translated(hint: Any, models: dict[str, Any]) -> Any:
+    """The annotation in pydantic's terms. `models` gains one for each record that it names."""
+    origin, parts = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return Annotated[_translated(parts[0], models), *map(_validator, parts[1:])]
+    if origin in (Union, UnionType):
+        return Optional[_translated(parts[0], models)]  # noqa: UP045
+    if origin in (list, dict):
+        return origin[*(_translated(part, models) for part in parts)]
+    if not (isinstance(hint, type) and issubclass(hint, Record)):
+        return hint
+    if hint.__name__ not in models:
+        models[hint.__name__] = None  # a record may hold its own kind
+        models[hint.__name__] = _model(hint, models)
+    return Annotated[ForwardRef(hint.__name__), _to_record(hint)]
+
+
+def _model(record: type[Record], models: dict[str, Any]) -> Any:
+    hints = get_type_hints(record, include_extras=True)
+    fields: dict[str, Any] = {}
+    for key, one in record.keys().items():
+        default = one.default if one.default_factory is MISSING else one.default_factory()
+        about = pydantic.Field(... if default is MISSING else default, alias=key, **one.metadata)
+        fields[one.name] = (_translated(hints[one.name], models), about)
+    config = pydantic.ConfigDict(extra="forbid", json_schema_extra=_for_editors, defer_build=True)
+    return pydantic.create_model(
+        record.__name__, __config__=config, __doc__=record.__doc__, **fields
+    )
+
+
+def _to_record(record: type[Record]) -> pydantic.AfterValidator:
+    def convert(model: pydantic.BaseModel) -> Any:
+        return record.of({name: value for name, value in model if name in model.model_fields_set})
+
+    return pydantic.AfterValidator(convert)
+
+
+def _validator(marker: Before | After | Parsed | Closed) -> Any:
+    if isinstance(marker, Before):
+        return _WithShortForm(marker)
+    if isinstance(marker, After):
+        return pydantic.AfterValidator(marker.function)
+    if isinstance(marker, Closed):
+        return pydantic.Field(json_schema_extra={"additionalProperties": False})
+    written = Annotated[str, pydantic.WithJsonSchema({"type": "string", **marker.schema})]
+    return pydantic.PlainValidator(marker.for_users, json_schema_input_type=written)
+
+
+class _WithShortForm:
+    def __init__(self, marker: Before) -> None:
+        self._marker = marker
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
+        validator = pydantic.BeforeValidator(self._marker.function)
+        return validator.__get_pydantic_core_schema__(source, handler)
+
+    def __get_pydantic_json_schema__(self, core: Any, handler: Any) -> Any:
+        return self._marker.short(handler(core)) if self._marker.short else handler(core)
+
+
+def _for_editors(schema: JsonSchema) -> None:
+    """An editor would offer `null` for each optional key, and show its name over again."""
+    for key in schema["properties"].values():
+        key.pop("title", None)
+        if not key.get("default"):
+            key.pop("default", None)
+        if {"type": "null"} in key.get("anyOf", ()):
+            choices = [choice for choice in key.pop("anyOf") if choice != {"type": "null"}]
+            key.update(choices[0] if len(choices) == 1 else {"anyOf": choices})
