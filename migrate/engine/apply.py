@@ -43,9 +43,9 @@ def apply_move(
         return outcome.with_findings(replace(_refused(context.rule, refusal), api=api))
     moved = f"{api.api_version} -> {route.end.api_version}"
     needs = _needs(context, cluster, cluster.first_kubernetes(route.end))
-    return _joined(
-        outcome, context, Finding("fix", context.rule, moved, at=HEADER, needs=needs, api=api)
-    )
+    via = tuple(hop.id for hop in route.hops[:-1])
+    fix = Finding("fix", context.rule, moved, at=HEADER, needs=needs, api=api, via=via)
+    return _joined(outcome, context, fix)
 
 
 def apply_repair(
@@ -81,11 +81,13 @@ def _repair(
         context.check_decided()
         check_schema(context, cluster.target)
     except Refusal as refusal:
-        return outcome.with_findings(_refused(entry.id, refusal))
+        refused = replace(_refused(entry.id, refusal), is_breaking=bool(rule.to))
+        return outcome.with_findings(refused)
     context.milestones.update(filter(None, [rule.since]))
     message = "finished a move that changed only the apiVersion" if rule.to else entry.headline
     at, needs = context.origin(context.edits[0].path), _needs(context, cluster, None)
-    return _joined(outcome, context, Finding("fix", entry.id, message, at=at, needs=needs))
+    fix = Finding("fix", entry.id, message, at=at, needs=needs, is_breaking=bool(rule.to))
+    return _joined(outcome, context, fix)
 
 
 def _offer(context: RuleContext, entry: RuleEntry, cluster: TargetCluster) -> list[Finding]:
@@ -153,7 +155,14 @@ def _joined(outcome: Outcome, context: RuleContext, fix: Finding) -> Outcome:
     """The outcome with the work in it. A review, where there is one, takes the fix's place."""
     review = next((finding for finding in context.findings if finding.level == "review"), None)
     moved = [fix.message] if review and fix.api else []
-    first = replace(review or fix, notes=(*moved, *context.notes), needs=fix.needs, api=fix.api)
+    first = replace(
+        review or fix,
+        notes=(*moved, *context.notes),
+        needs=fix.needs,
+        api=fix.api,
+        via=tuple(rule for rule in (*fix.via, fix.rule) if rule != (review or fix).rule),
+        is_breaking=fix.is_breaking,
+    )
     if context.breaks and not fix.api:
         first = replace(first, breaks_in=min(context.breaks))
     others = [finding for finding in context.findings if finding is not review]

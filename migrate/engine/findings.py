@@ -1,7 +1,7 @@
 """What kmigrate tells the user, from the rule that says it to the report that shows it."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from migrate.kube.objects import Api
@@ -47,6 +47,8 @@ class Finding:
     fields: tuple[str, ...] = ()  # the changed fields, where the settings ask for them
     api: Api | None = None  # what the object was, where the finding is about leaving that API
     breaks_in: ProductRelease | None = None  # where `api` is given, the run fills this in
+    is_breaking: bool = False  # it does not work on the target; the run fills this in too
+    via: tuple[str, ...] = ()  # the rules that a move went through before `rule`
     nested: NestedObject | None = None  # the subject, where that is not the object itself
     offset: int | None = None  # the exact place, where `at` is a string of many lines
 
@@ -61,6 +63,12 @@ class Finding:
     kind: str = ""
     name: str = ""
     object_line: int = 0  # tells apart the objects of a file, for counting them
+    namespace: str = field(default="", compare=False)  # overlays may each give it another
+
+    # What the run adds, for the reports.
+    count: int = 1  # of the findings that one with `once` stands for
+    fingerprint: str = ""
+    diff: str = ""  # of its object, with nothing of a Secret in it
 
     @property
     def rewrites(self) -> bool:
@@ -70,6 +78,11 @@ class Finding:
     def subject(self) -> str:
         """`Ingress/web`, or as much of it as is known."""
         return "/".join(part for part in (self.kind, self.name) if part)
+
+    @property
+    def others(self) -> str:
+        """How the message of a finding that is said once ends."""
+        return f" (and {self.count - 1} more like it)" if self.count > 1 else ""
 
     def placed(self, line: int, column: int) -> "Finding":
         return replace(self, line=line, column=column)

@@ -16,6 +16,7 @@ from migrate.engine.policy import Policy
 from migrate.engine.settings import Settings
 from migrate.kube.objects import Api, Object, api_of
 from migrate.language.catalogue import load_catalogue
+from migrate.yamltext.edits import get
 
 
 class Migrator:
@@ -44,7 +45,7 @@ class Migrator:
             skipped = {*ignored, *self.settings.ignore}
             offers = addon_offers(outcome, source, self.cluster, self._all_addons, skipped)
             outcome = outcome.with_findings(*offers)
-        return outcome
+        return _with_namespace(outcome, data) if outcome.findings else outcome
 
     def _migrate(
         self, data: Object, api: Api, source: ObjectContext, ignored: Collection[str]
@@ -97,6 +98,14 @@ class Migrator:
     def _all_addons(self) -> TargetCluster:
         addons = {**self.settings.addons, "all": None}
         return TargetCluster(self.catalogue, replace(self.settings, addons=addons), self.inventory)
+
+
+def _with_namespace(outcome: Outcome, original: Object) -> Outcome:
+    namespace = get(original, ("metadata", "namespace"))
+    if not isinstance(namespace, str | int):
+        return outcome
+    findings = (replace(finding, namespace=str(namespace)) for finding in outcome.findings)
+    return replace(outcome, findings=tuple(findings))
 
 
 def _with_fields(outcome: Outcome, original: Object) -> Outcome:

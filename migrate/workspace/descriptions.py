@@ -11,6 +11,7 @@ class Description(NamedTuple):
     summary: str
     details: str
     link: str | None = None
+    addon: str = ""  # the add-on that must be on for the rule to run
 
 
 def describe(name: str, catalogues: Iterable[Catalogue]) -> Description:
@@ -18,6 +19,8 @@ def describe(name: str, catalogues: Iterable[Catalogue]) -> Description:
         if entry := catalogue.entries.get(name):
             rule = entry.rule
             details = rule.explanation or rule.manual or rule.summary
-            return Description(" ".join(rule.summary.split()), " ".join(details.split()), rule.link)
+            addon = entry.pack if catalogue.packs[entry.pack].addon and not rule.always else ""
+            summary, details = (" ".join(text.split()) for text in (rule.summary, details))
+            return Description(summary, details, rule.link, addon)
     summary, _, details = CHECKS.get(name, name).partition(". ")
     return Description(f"{summary.removesuffix('.')}.", details or summary)

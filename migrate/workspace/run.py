@@ -10,9 +10,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from migrate.engine.findings import Finding
 from migrate.engine.migrator import Migrator
+from migrate.engine.settings import Settings
 from migrate.kube.releases import Release
 from migrate.sources.claim import form_units
 from migrate.sources.unit import Change, Failure, Result, Unchecked, Unit
+from migrate.workspace.dating import dated
 from migrate.workspace.descriptions import Description, describe
 from migrate.workspace.discovery import discover
 from migrate.workspace.exclusion import Exclusion
@@ -41,6 +43,14 @@ class Task(NamedTuple):
     scope: Scope
 
 
+class Comparison(NamedTuple):
+    """How a run stands to its baseline."""
+
+    known: list[Finding]
+    new: int
+    mended: int
+
+
 @dataclass(frozen=True, slots=True)
 class Run:
     mode: Mode
@@ -51,18 +61,32 @@ class Run:
     failures: list[Failure]
     rules: dict[str, Description]  # of those that the findings name
     unchecked: Mapping[Unchecked, int] = field(default_factory=dict)
+    settings: Sequence[Settings] = ()  # of each scope
+    comparison: Comparison | None = None  # with one, `findings` lacks those that are known
+    fails_on_any: bool = True  # or else only on what stops working
+
+    @property
+    def every_finding(self) -> list[Finding]:
+        return [*self.findings, *self.comparison.known] if self.comparison else self.findings
 
     @property
     def needs(self) -> Release | None:
         """The oldest Kubernetes that accepts all that was rewritten."""
-        return max((f.needs for f in self.findings if f.needs), default=None)
+        return max((f.needs for f in self.every_finding if f.needs), default=None)
 
     @property
     def exit_status(self) -> int:
         if self.failures:
             return 2
-        pending = self.mode is not Mode.APPLY and self.changes
-        return int(bool(pending) or any(finding.level == "manual" for finding in self.findings))
+        counts_changes = self.mode is not Mode.APPLY and self.fails_on_any and not self.comparison
+        return int(bool(counts_changes and self.changes) or any(map(self.fails, self.findings)))
+
+    def is_left(self, finding: Finding) -> bool:
+        """Whether it is still to be done after this run."""
+        return finding.level == "manual" or (finding.rewrites and self.mode is not Mode.APPLY)
+
+    def fails(self, finding: Finding) -> bool:
+        return self.is_left(finding) and (self.fails_on_any or finding.is_breaking)
 
 
 def run(
@@ -99,7 +123,9 @@ def run_tasks(tasks: Sequence[Task], mode: Mode, jobs: int | None) -> Generator[
 
     def work(task: Task) -> Result:
         given, paths = task.scope.migrator, task.scope.paths
-        return run_unit(task.unit, migrators[given], mode, paths, conversions[given])
+        done = run_unit(task.unit, migrators[given], mode, paths, conversions[given])
+        done.findings = dated(done.findings, migrators[given].cluster)
+        return done
 
     def lost(task: Task, cause: str) -> Result:
         return Result(failures=[Failure(path, cause) for path in task.unit.files])
@@ -148,9 +174,18 @@ def collect(
     targets = tuple(sorted({scope.migrator.cluster.target for scope in scopes}))
     findings = _said_once(total.findings)
     catalogues = [scope.migrator.catalogue for scope in scopes]
-    rules = {rule: describe(rule, catalogues) for rule in sorted({f.rule for f in findings})}
-    files, passed_over = _files(tasks), dict(sorted(unchecked.items()))
-    return Run(mode, targets, files, total.changes, findings, total.failures, rules, passed_over)
+    named = sorted({rule for finding in findings for rule in (*finding.via, finding.rule)})
+    return Run(
+        mode,
+        targets,
+        _files(tasks),
+        total.changes,
+        findings,
+        total.failures,
+        rules={rule: describe(rule, catalogues) for rule in named},
+        unchecked=dict(sorted(unchecked.items())),
+        settings=[scope.migrator.settings for scope in scopes],
+    )
 
 
 def _interned(finding: Finding) -> Finding:
@@ -169,6 +204,6 @@ def _said_once(findings: list[Finding]) -> list[Finding]:
         if not finding.once:
             kept.append(finding)
         elif count := counts.pop((finding.rule, finding.message), 0):
-            others = f" (and {count - 1} more like it)" if count > 1 else ""
-            kept.append(replace(finding, message=finding.message + others))
+            first = replace(finding, count=count)
+            kept.append(replace(first, message=first.message + first.others))
     return kept
