@@ -63,6 +63,7 @@ class Finding:
     kind: str = ""
     name: str = ""
     object_line: int = 0  # tells apart the objects of a file, for counting them
+    dependent: bool = False  # the change follows an object that is counted elsewhere
     namespace: str = field(default="", compare=False)  # overlays may each give it another
 
     # What the run adds, for the reports.

@@ -104,6 +104,7 @@ class Policy:
         # It takes an object's identity, so as not to count as one more changed object.
         first = next((finding for finding in findings if finding.rewrites), review)
         review = replace(review, kind=first.kind, name=first.name, object_line=first.object_line)
+        review = replace(review, dependent=first.dependent)
         return replace(rewritten, findings=[review.placed(line, 1), *findings])
 
     def _generator_line(self, text: str) -> int:

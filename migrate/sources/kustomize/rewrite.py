@@ -50,7 +50,7 @@ class TreeRewriter:
             self._place(located.location).append(located)
 
     def file(self, path: pathlib.Path) -> Rewritten:
-        return self._rewrite_file(self.builds.graph.loader.file(path), rewrite)[0]
+        return self._rewrite_stream(self.builds.graph.loader.file(path), rewrite)[0]
 
     def _place(self, location: Location) -> list[LocatedFinding]:
         doc = location.doc
@@ -59,7 +59,7 @@ class TreeRewriter:
             doc = doc.host.doc
         return self._locations[location.doc].setdefault(location, [])
 
-    def _rewrite_file(
+    def _rewrite_stream(
         self, tree_file: TreeFile, rewriter: Rewrite
     ) -> tuple[Rewritten, list[TreeChange]]:
         """Also gives the changes in the text, with the very findings that announce them."""
@@ -82,7 +82,7 @@ class TreeRewriter:
         proposals, locations = [], dict.fromkeys(self._locations[doc])
         for host in self._inline[doc]:
             tree_file = self.builds.graph.loader.inline(host)
-            rewritten, inner = self._rewrite_file(tree_file, rewrite_embedded)
+            rewritten, inner = self._rewrite_stream(tree_file, rewrite_embedded)
             proposal = string_proposal(host.path, host.text, rewritten)
             proposals.append(replace(proposal, holds=((),)))
             owners = tuple(owner for change in inner for owner in change.owners)

@@ -14,7 +14,7 @@ from migrate.sources.files import ReadError
 from migrate.sources.kustomize.build.change_set import ChangeSet
 from migrate.sources.kustomize.build.documents import Loader, Location
 from migrate.sources.kustomize.build.graph import Graph
-from migrate.sources.kustomize.build.steps import Patch, PatchSlot, SelectorStep
+from migrate.sources.kustomize.build.steps import Patch, SelectorStep, UnreadablePatch
 from migrate.sources.kustomize.builds import Builds
 from migrate.sources.kustomize.changes.plan import initial_blockers, plan_changes
 from migrate.sources.kustomize.checks import BROKEN
@@ -67,7 +67,7 @@ class KustomizeUnit:
                 )
                 found[str(given), location.doc.document.offset, location.path] = Overlays(
                     tuple(output.old.built for output in final if output.old.built),
-                    any(isinstance(step, Patch | PatchSlot | SelectorStep) for step in steps),
+                    any(isinstance(step, Patch | SelectorStep | UnreadablePatch) for step in steps),
                 )
         return found
 

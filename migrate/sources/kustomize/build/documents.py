@@ -89,31 +89,31 @@ class Loader:
 
     def __init__(self) -> None:
         self._files: dict[pathlib.Path, SourceFile | ReadError] = {}
-        self._sheets: dict[pathlib.Path | Location, TreeFile] = {}
+        self._parsed: dict[pathlib.Path | Location, TreeFile] = {}
 
     def file(self, path: pathlib.Path) -> TreeFile:
-        if path not in self._sheets:
+        if path not in self._parsed:
             try:
                 self._files[path] = file = read(path)
-                self._sheets[path] = _rewrite_file(file.text, path, None)
+                self._parsed[path] = _parse_stream(file.text, path, None)
             except (ReadError, LimitError) as error:
                 self._files[path] = (
                     error if isinstance(error, ReadError) else ReadError(path, str(error))
                 )
-                self._sheets[path] = TreeFile(problem=str(error), is_opaque=True)
-        return self._sheets[path]
+                self._parsed[path] = TreeFile(problem=str(error), is_opaque=True)
+        return self._parsed[path]
 
     def source(self, path: pathlib.Path) -> SourceFile | ReadError:
         self.file(path)
         return self._files[path]
 
     def inline(self, host: Location) -> TreeFile:
-        if host not in self._sheets:
-            self._sheets[host] = _rewrite_file(host.text, host.doc.file, host)
-        return self._sheets[host]
+        if host not in self._parsed:
+            self._parsed[host] = _parse_stream(host.text, host.doc.file, host)
+        return self._parsed[host]
 
 
-def _rewrite_file(text: str, file: pathlib.Path, host: Location | None) -> TreeFile:
+def _parse_stream(text: str, file: pathlib.Path, host: Location | None) -> TreeFile:
     docs: list[TreeDocument] = []
     problem, lines = "", LineIndex(text)
     for offset, piece in split_documents(text):
