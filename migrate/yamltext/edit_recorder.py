@@ -6,8 +6,9 @@ user of the anchor is for the final check to say.
 
 from typing import Any
 
+from migrate.yamltext.carried_comments import block_entries, carry_comments
 from migrate.yamltext.edit_tree import EditEntry, EditNode, EditTree, EditValue, NewScalar, value_of
-from migrate.yamltext.edits import Copy, Edit, Insert, Move, Remove, Set, dotted, same
+from migrate.yamltext.edits import Copy, Edit, Excerpt, Insert, Move, Remove, Set, dotted, same
 from migrate.yamltext.errors import EditRefused
 from migrate.yamltext.nodes import Alias, Collection, Path, Tree
 from migrate.yamltext.scalars import spell
@@ -26,19 +27,24 @@ class EditRecorder:
         self.root = root
 
     def record(self, edit: Edit) -> None:
-        if isinstance(edit, Set):
+        if isinstance(edit, Set) and edit.excerpt:
+            self._put(edit.path, _quoted(edit.excerpt), edit.before)
+        elif isinstance(edit, Set):
             self._set(edit)
         elif isinstance(edit, Insert):
             if not (self._has_aliases and self._holds(edit.path, edit.value)):
                 self._put(edit.path, EditEntry(None, self._item(edit)))
         elif trail := self._trail(edit.path if isinstance(edit, Remove) else edit.source):
             if isinstance(edit, Copy):
-                copy = self.edit_tree.copy_of(trail[-1][1].value)
-                self._put(edit.path, EditEntry(None, copy), edit.before)
+                copy = self.edit_tree.copy_entry(trail[-1][1])
+                self._put(edit.path, copy.relocated(), edit.before)
             elif isinstance(edit, Move):
                 self._move(edit, trail)
             else:
                 _take(*trail[-1])
+                place = trail[-1][1].place
+                if edit.handed_over and place and not place.collection.flow:
+                    self.edit_tree.handed_over.append(place)
 
     def _item(self, edit: Insert) -> EditValue:
         """A new string takes the quotes that all the items of its list have."""
@@ -90,14 +96,14 @@ class EditRecorder:
                 EditEntry(slot.key, wrapper, former_key=slot.written_key),
                 draft.slots.index(slot) + 1,
             )
-            self._put(edit.path, EditEntry(None, slot.value, slot.place))
+            self._put(edit.path, slot.relocated())
         elif edit.path[:-1] == edit.source[:-1] and isinstance(new_key, str):
             for other in [s for s in draft.live if s.key in (slot.key, new_key) and s is not slot]:
                 draft.drop(other)
             slot.key = new_key
         else:
             _take(draft, slot)
-            self._put(edit.path, EditEntry(None, slot.value, slot.place), edit.before, trail)
+            self._put(edit.path, slot.relocated(), edit.before, trail)
 
     def _trail(self, path: Path) -> Trail:
         """The slot of each part of the path, or nothing if one is missing."""
@@ -147,6 +153,16 @@ class EditRecorder:
             _take(draft, old)
             origin = [(draft, old)]
         _add(draft, path[-1], new, before, origin or [])
+
+
+def _quoted(excerpt: Excerpt) -> EditEntry:
+    other = EditRecorder(excerpt.tree)
+    copy = other.edit_tree.copy_entry(other._trail(excerpt.path)[-1][1])
+    entries = [copy, *block_entries(other.edit_tree, copy.value)]
+    carry_comments(excerpt.tree, entries)
+    for entry in entries:
+        entry.original = None  # it is no place in the document under edit
+    return copy.relocated()
 
 
 def _take(draft: EditNode, slot: EditEntry) -> None:

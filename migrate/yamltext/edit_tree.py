@@ -38,6 +38,15 @@ class SourceEntry(NamedTuple):
         return self.collection.keys[self.number] if self.collection.keys else None
 
 
+@dataclass(slots=True)
+class Carried:
+    """The comments that a copy takes over from its original."""
+
+    above: list[str] = field(default_factory=list)
+    trailing: str = ""  # with the spaces before it
+    below: list[str] = field(default_factory=list)
+
+
 @dataclass(slots=True, eq=False)
 class EditEntry:
     """An entry, or with no key an item."""
@@ -50,6 +59,12 @@ class EditEntry:
     leads: bool = False  # it was put above the next entry, not below the last
     replaces: SourceEntry | None = None  # an entry that was moved here and then written anew
     former_key: Scalar | None = None  # how its key was spelt, where it has no place of its own
+    original: SourceEntry | None = None  # the entry that this is a copy of
+    carried: Carried | None = None
+
+    def relocated(self) -> "EditEntry":
+        """The entry that stands for this one after a move."""
+        return EditEntry(None, self.value, self.place, original=self.original, carried=self.carried)
 
     @property
     def written_key(self) -> Scalar | None:
@@ -84,7 +99,7 @@ class EditNode:
         """Write this entry anew in the same place; the old one's comments stay beside it."""
         self.drop(slot)
         new = EditEntry(slot.key, value, replaces=None if slot.resident else slot.place)
-        new.former_key = slot.written_key
+        new.former_key, new.original, new.carried = slot.written_key, slot.original, slot.carried
         return self.add(new, self.slots.index(slot) + 1)
 
     def find(self, part: str | int) -> EditEntry | None:
@@ -101,6 +116,8 @@ class EditTree:
 
     def __init__(self, tree: Tree) -> None:
         self.tree = tree
+        self.has_copies = False
+        self.handed_over: list[SourceEntry] = []  # removed, with comments that are elsewhere now
         self._opened: dict[int, EditNode] = {}
         if tree.shared:
             self._open_all(tree.root)
@@ -152,8 +169,12 @@ class EditTree:
         copy = EditNode(draft.is_mapping, flow=draft.flow)
         winners = {slot.key: slot for slot in draft.live}.values()
         for slot in winners if draft.is_mapping else draft.live:
-            copy.add(EditEntry(slot.key, self.copy_of(slot.value)))
+            copy.add(self.copy_entry(slot))
         return copy
+
+    def copy_entry(self, slot: EditEntry) -> EditEntry:
+        self.has_copies = True
+        return EditEntry(slot.key, self.copy_of(slot.value), original=slot.place or slot.original)
 
 
 def value_of(data: Any) -> EditValue:

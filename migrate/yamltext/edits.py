@@ -5,14 +5,21 @@ next part of the path is a number, else a mapping. Data is never changed in plac
 """
 
 import json
-from dataclasses import dataclass, replace
-from typing import Any, Final
+from dataclasses import dataclass, field, replace
+from typing import Any, Final, NamedTuple
 
 from migrate.yamltext.errors import EditRefused
-from migrate.yamltext.nodes import Path
+from migrate.yamltext.nodes import Path, Tree
 
 ABSENT: Final[Any] = object()
 _canonical = json.JSONEncoder(sort_keys=True, check_circular=False).encode
+
+
+class Excerpt(NamedTuple):
+    """A field of another document."""
+
+    tree: Tree
+    path: Path
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +29,8 @@ class Set:
     path: Path
     value: Any
     before: tuple[str, ...] = ()
+    # Where the value is written already. It is spelt as it is there, and brings its comments.
+    excerpt: Excerpt | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +43,10 @@ class Insert:
 
 @dataclass(frozen=True, slots=True)
 class Remove:
+    """The comments stay, unless the field is `handed_over`: then another document has them."""
+
     path: Path
+    handed_over: bool = field(default=False, compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from bisect import bisect_left
 from functools import cached_property
 
 from migrate.yamltext import block, flow
+from migrate.yamltext.carried_comments import carry_comments, heirs
 from migrate.yamltext.comments import Comment, comments
 from migrate.yamltext.edit_tree import (
     EditEntry,
@@ -18,6 +19,7 @@ from migrate.yamltext.edit_tree import (
     NewScalar,
     SourceEntry,
 )
+from migrate.yamltext.errors import EditRefused
 from migrate.yamltext.extents import Extent, extent, is_block
 from migrate.yamltext.layout import Layout
 from migrate.yamltext.lines import column, indentation, shift
@@ -37,7 +39,17 @@ class Writer:
 
     def splices(self, root: EditNode) -> list[Splice]:
         self._settle(root, in_flow=False)
+        if self.edit_tree.has_copies and self._comments:
+            copies = heirs(self.edit_tree, root)
+            self.travelling.update(carry_comments(self.tree, copies, self.travelling))
+        self.travelling.update(self.edit_tree.handed_over)
         return self._collection(root)
+
+    @property
+    def handed_over(self) -> list[str]:
+        """The comments that leave this document for another."""
+        spans = map(self.extent, self.edit_tree.handed_over)
+        return [comment for span in spans for comment in self._staying(span, above=True)]
 
     def _settle(self, draft: EditNode, *, in_flow: bool) -> None:
         """Decide what can keep its text, now that every edit is known."""
@@ -115,7 +127,16 @@ class Writer:
         inherited = []
         if slot.replaces and slot.replaces in self.travelling:
             inherited = self._staying(self.extent(slot.replaces), above=True)
-        return ("\n" + " " * at).join([*inherited, self._block_entry(slot, at)])
+        lines = [self._block_entry(slot, at)]
+        if carried := slot.carried:
+            first, newline, rest = lines[0].partition("\n")
+            # An item's first line may be that of its first field, which has comments of its own.
+            if carried.trailing and "#" in first:
+                inherited.append(carried.trailing.lstrip())
+            else:
+                first += carried.trailing
+            lines = [*carried.above, first + newline + rest, *carried.below]
+        return ("\n" + " " * at).join([*inherited, *lines])
 
     def _block_entry(self, slot: EditEntry, at: int) -> str:
         lead = "-" if slot.key is None else self._key(slot, flow=False) + ":"
@@ -126,7 +147,9 @@ class Writer:
             opening, inner = self._opening(slot, value.is_mapping, at)
             entries = [self.block_entry(child, inner) for child in value.live]
             commented = [i for i, entry in enumerate(entries) if entry.startswith("#")]
-            if slot.key is None and len(commented) == 1:  # the item is built around that entry
+            # The item is built around that entry, unless it is a copy that was laid out so.
+            is_own = len(commented) == 1 and not (commented[0] and value.live[commented[0]].carried)
+            if slot.key is None and is_own:
                 above, entries[commented[0]] = _split_comments(entries[commented[0]])
                 lead = shift(above, at - inner) + lead
             return lead + opening + ("\n" + " " * inner).join(entries)
@@ -167,6 +190,8 @@ class Writer:
 
     def flow_entry(self, slot: EditEntry, indent: str | None) -> str:
         """An entry inside brackets: over several lines if given the indentation of its own."""
+        if slot.carried:
+            raise EditRefused("a comment would be lost")
         lead = "" if slot.key is None else f"{self._key(slot, flow=True)}:{self.gap}"
         if slot.place is None:
             return lead + self._flow_value(slot.value, indent)

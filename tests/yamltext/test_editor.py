@@ -3,7 +3,7 @@
 import pytest
 
 from migrate.yamltext.editor import edit
-from migrate.yamltext.edits import Copy, Insert, Move, Remove, Set
+from migrate.yamltext.edits import Copy, Excerpt, Insert, Move, Remove, Set
 from migrate.yamltext.errors import EditRefused
 from migrate.yamltext.parse import parse
 from migrate.yamltext.splices import apply_splices
@@ -44,6 +44,32 @@ CASES = {
         "a:\n  # why\n  b:\n    c: 1  # how\n  d: 2\nz:\n  k: 3\n",
         [Move(("a", "b"), ("z", "b")), Set(("z", "b"), "text")],
         "a:\n  d: 2\nz:\n  k: 3\n  # why\n  # how\n  b: text\n",
+    ),
+    "comments go to the first copy of a field that is then removed": (
+        "# head\nk: 0\n# why\na:  # all\n- x: 1  # one\n  # two\n  z: 2\n  # end\nb:\n  k: 1\n",
+        [Copy(("a",), ("b", "a")), Copy(("a",), ("c",)), Remove(("a",))],
+        "# head\nk: 0\nb:\n  k: 1\n  # why\n  a:  # all\n  - x: 1  # one\n    # two\n    z: 2\n"
+        "    # end\nc:\n- x: 1\n  z: 2\n",
+    ),
+    "comments stay with an original that stays": (
+        "a: 1  # one\n",
+        [Copy(("a",), ("b",))],
+        "a: 1  # one\nb: 1\n",
+    ),
+    "a copy takes only its own comments out of a parent that is removed": (
+        "a:  # all\n  x: [1]  # one\n  z: 2  # two\nb: 3\n",
+        [Copy(("a", "x"), ("c",)), Remove(("a",))],
+        "# all\n# two\nb: 3\nc: [1]  # one\n",
+    ),
+    "comments stay behind when the copy stands in brackets": (
+        "k: 0\na: 1  # one\nb: {x: 1}\n",
+        [Copy(("a",), ("b", "a")), Remove(("a",))],
+        "k: 0\n# one\nb: {x: 1, a: 1}\n",
+    ),
+    "a field of another document comes as it was written": (
+        "a:\n    k: 1\n",
+        [Set(("a", "b"), {"x": "1"}, (), Excerpt(parse("k: 0\n# why\nc:\n x: '1' # one"), ("c",)))],
+        "a:\n    k: 1\n    # why\n    b:\n        x: '1' # one\n",
     ),
     "a folded block that gains lines stays folded": (
         "a: >\n  x: 1\n\n  y: 2\n",

@@ -3,7 +3,6 @@ kind: ClusterPolicy
 metadata:
   name: house-rules
 spec:
-  # agreed with security
   rules:
     - name: team
       match:
@@ -11,7 +10,7 @@ spec:
           - resources:
               kinds: [Pod]
       validate:
-        failureAction: Enforce
+        failureAction: Enforce # agreed with security
         message: "{{ request.object.metadata.name }} needs a team label"
         pattern:
           metadata:
