@@ -6,6 +6,7 @@ from typing import Any
 
 from migrate.engine.ignore_comments import EVERY_RULE
 from migrate.engine.migrator import Migrator
+from migrate.engine.values import is_values, objects_in_values
 from migrate.kube.objects import Api, api_of, is_secret, objects
 from migrate.language.entry import RuleEntry
 from migrate.yamltext.nodes import Path
@@ -21,9 +22,16 @@ def nested_values(data: Any, migrator: Migrator, ignored: Collection[str] = ()) 
         for entry in _holders(api, migrator)
         if entry.id not in ignored
         for pattern in entry.rule.holds or ()
-        for path, value in pattern.find(data, (), lambda _: None)
-        if isinstance(value, dict | list) or (isinstance(value, str) and "apiVersion" in value)
+        for place, held in pattern.find(data, (), lambda _: None)
+        for path, value in _parts(place, held)
     }
+
+
+def _parts(path: Path, held: Any) -> Iterator[tuple[Path, Any]]:
+    if isinstance(held, dict) and is_values(path):
+        yield from objects_in_values(held, path)
+    elif isinstance(held, dict | list) or (isinstance(held, str) and "apiVersion" in held):
+        yield path, held
 
 
 def nested_strings(data: Any, migrator: Migrator, path: Path = ()) -> Iterator[Path]:

@@ -13,6 +13,7 @@ from migrate.engine.lists import plan_objects, without_inherited_header
 from migrate.engine.migrator import Migrator
 from migrate.engine.outcome import Outcome, Proposal, Rewritten, apply_proposals
 from migrate.engine.rewrite import rewrite, rewrite_embedded
+from migrate.engine.values import is_values, objects_in_values
 from migrate.kube.objects import Object, api_of, name_of, objects
 from migrate.kube.workloads import looks_whole
 from migrate.yamltext.edits import Set, get
@@ -36,6 +37,11 @@ def migrate_object(
 ) -> Outcome:
     """What every source calls for an object that it has found."""
     return _Walk(migrator, lambda _: ignored).migrate(data, source)
+
+
+def rewrite_values(text: str, migrator: Migrator) -> Rewritten:
+    """Migrate the objects in a chart's values, such as those of `extraDeploy`."""
+    return rewrite(text, migrator, lambda one: _Walk(migrator, one.ignored).plan_values(one.data))
 
 
 def rewrite_string(text: str, migrator: Migrator, ignored: Collection[str]) -> Rewritten:
@@ -74,10 +80,11 @@ class _Walk:
 
     def _held(self, holder: Object, path: Path, value: Any) -> list[Proposal]:
         if isinstance(value, str):
-            return [string_proposal(path, value, self.below(path).rewrite(value))]
+            return [string_proposal(path, value, self.below(path).rewrite(value, is_values(path)))]
         if isinstance(value, dict) and len(path) > 1 and api_of(get(holder, path[:-1])):
             return self._under_header(get(holder, path[:-1]), path, value)
-        source = NestedContext(False, lambda: (found for _, found in objects(value)))
+        is_part = isinstance(value, dict) and _is_patch_of_values(path, value)
+        source = NestedContext(is_part, lambda: (found for _, found in objects(value)))
         proposals = self.below(path).plan(value, lambda _: source)
         return [replace(proposal, path=(*path, *proposal.path)) for proposal in proposals]
 
@@ -101,7 +108,20 @@ class _Walk:
         )
         return [Proposal(path[:-1], *about, replace(whole, edits=(*edits, *whole.edits)))]
 
-    def rewrite(self, text: str) -> Rewritten:
+    def plan_values(self, values: Any) -> list[Proposal]:
+        proposals = []
+        for path, found in objects_in_values(values):
+            if isinstance(found, str):
+                proposal = string_proposal(path, found, self.below(path).rewrite(found))
+                proposals.append(replace(proposal, holds=((),)))
+            else:
+                outcome = self.below(path).migrate(
+                    found, NestedContext(not looks_whole(found), tuple)
+                )
+                proposals.append(Proposal(path, found["kind"], name_of(found), outcome))
+        return proposals
+
+    def rewrite(self, text: str, may_be_values: bool = False) -> Rewritten:
         migrator = ignoring(self.migrator, frozenset(self.ignored(())))
         neighbours = cache(lambda: list(readable_objects([text])))
 
@@ -109,11 +129,19 @@ class _Walk:
             if self.depth >= MAX_STRING_DEPTH:
                 return []
             walk = _Walk(migrator, document.ignored, self.depth + 1)
+            if may_be_values and isinstance(document.data, dict) and not api_of(document.data):
+                return walk.plan_values(document.data)
             return walk.plan(
                 document.data, lambda one: NestedContext(not looks_whole(one), neighbours)
             )
 
         return rewrite_embedded(text, migrator, plan)
+
+
+def _is_patch_of_values(path: Path, value: Object) -> bool:
+    """Helm merges values, so an object among them may be only a part of one."""
+    in_values = any(is_values((part,)) for part in path[:-1])
+    return in_values and api_of(value) is not None and not looks_whole(value)
 
 
 @lru_cache(maxsize=32)

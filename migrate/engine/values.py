@@ -1,0 +1,23 @@
+"""Whole objects in a chart's values, which many charts deploy as they stand."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from migrate.kube.objects import api_of
+from migrate.yamltext.nodes import Path
+
+
+def is_values(path: Path) -> bool:
+    """By the last key, as in `values`, `valuesObject` or `prod-values.yaml`."""
+    return bool(path) and "values" in str(path[-1]).lower()
+
+
+def objects_in_values(value: Any, path: Path = ()) -> Iterator[tuple[Path, Any]]:
+    """Each object at any depth, and each string that may hold one. A reference has no metadata."""
+    if (api_of(value) and "metadata" in value) or (
+        isinstance(value, str) and "apiVersion" in value
+    ):
+        yield path, value
+    elif isinstance(value, dict | list):
+        for key, child in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from objects_in_values(child, (*path, key))
