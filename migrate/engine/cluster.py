@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, cached_property
 
+from migrate.engine import field_moves
 from migrate.engine.crd_index import CrdIndex
 from migrate.engine.findings import ProductRelease
 from migrate.engine.inventory import Inventory
@@ -16,6 +17,7 @@ from migrate.kube.version_finder import VersionFinder
 from migrate.language.catalogue import KUBERNETES, Catalogue
 from migrate.language.entry import RuleEntry
 from migrate.language.loader import ConfigurationError
+from migrate.yamltext.nodes import Path
 
 CRD_VERSION = "crd-version"
 
@@ -196,6 +198,12 @@ class TargetCluster:
 
     def successor(self, api: Api) -> Api:
         return self.route(api).end
+
+    def moved_keys(self, api: Api) -> frozenset[str]:
+        return field_moves.moved_keys(self.route(api))
+
+    def field_successors(self, api: Api, path: Path) -> list[Path]:
+        return field_moves.field_successors(self, self.route(api), api, path)
 
     def route(self, api: Api) -> Route:
         return self._router.route(api)

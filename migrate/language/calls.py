@@ -11,12 +11,17 @@ class Signature(NamedTuple):
 
 FUNCTIONS = {
     "extend-grants": Signature("grants", ("from", "to", "resources"), ("others",)),
+    "extend-kinds": Signature("references.kinds", ("keys",), ("reshaped",)),
     "fits-crd": Signature("fits_crd"),
+    "follow-customizations": Signature("references.customizations", (), ("pointers", "jq")),
+    "follow-kinds": Signature("references.fields", (), ("target", "pointers", "jq", "served")),
     "hand-over": Signature("hand_over", ("from", "to"), ("except",)),
+    "repoint-live": Signature("references.fields"),
     "report-dead-rules": Signature("admission"),
     "selector-from-labels": Signature("selector"),
     "structural-schema": Signature("structural.schema", (), ("unknown",)),
     "target-from-selector": Signature("target_ref", ("kinds",)),
+    "translate-routes": Signature("traefik.routes"),
 }
 
 # Each with its package under engine/converters. A converter is its rule's only step.

@@ -14,9 +14,11 @@ example: |
       verbs: [get, create]
 match:
   rbac.authorization.k8s.io/*: [ClusterRole, Role]
+  operators.coreos.com/*: [ClusterServiceVersion]
 since: new-group
+breaks_in: new-group
 steps:
-  - each: rules
+  - each: [rules, spec.install.spec.permissions.*.rules, spec.install.spec.clusterPermissions.*.rules]
     when: {"*.apiGroups.*": {placeholder: false, in: [certmanager.k8s.io]}}
     review: this role granted resources in certmanager.k8s.io, and now grants them in their new group too
     advice: Check that its holders should still have these permissions.

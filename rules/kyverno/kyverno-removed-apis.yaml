@@ -50,7 +50,7 @@ steps:
               | (Cluster)?Role(Binding)? | NetworkPolicy | PodDisruptionBudget | PriorityClass
               | IngressClass | StorageClass | CSI(Driver|Node|StorageCapacity) | VolumeAttachment
               | APIService | Lease | v2beta2/HorizontalPodAutoscaler ) \b
-        repoint: .
+        call: repoint-live
       - each: [mutate.targets.*, generate, generate.foreach.*]
         when: {.: {removed: true}, kind: {written: *same-fields}, data: {exists: false}}
         repoint: .

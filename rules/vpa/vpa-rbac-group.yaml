@@ -14,9 +14,11 @@ example: |
 always: true
 match:
   rbac.authorization.k8s.io/*: [ClusterRole, Role]
+  operators.coreos.com/*: [ClusterServiceVersion]
 since: own-group
+breaks_in: own-group
 steps:
-  - each: rules
+  - each: [rules, spec.install.spec.permissions.*.rules, spec.install.spec.clusterPermissions.*.rules]
     when: {"*.apiGroups.*": {placeholder: false, in: [poc.autoscaling.k8s.io]}}
     call: extend-grants
     with:

@@ -41,6 +41,7 @@ TESTS = st.sampled_from(
 FORMS = st.sampled_from(["name-value-list", "yaml-text", "parsed"])
 ARGUMENTS = {
     "extend-grants": {"from": ["a"], "to": ["b"], "resources": ["*"]},
+    "extend-kinds": {"keys": ["a", "b"]},
     "target-from-selector": {"kinds": ["Deployment"]},
 }
 VERBS = st.one_of(

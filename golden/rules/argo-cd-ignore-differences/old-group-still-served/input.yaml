@@ -1,0 +1,9 @@
+apiVersion: argoproj.io/v1alpha1
+kind: Application
+metadata:
+  name: billing
+spec:
+  ignoreDifferences:
+    - group: extensions
+      kind: Ingress
+      jsonPointers: [/spec/backend/serviceName]

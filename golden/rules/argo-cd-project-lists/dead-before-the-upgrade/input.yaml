@@ -1,0 +1,7 @@
+apiVersion: argoproj.io/v1alpha1
+kind: AppProject
+metadata:
+  name: billing
+spec:
+  namespaceResourceWhitelist:
+    - {group: extensions, kind: Ingress}

@@ -1,0 +1,2 @@
+addon: [kyverno]
+from: "1.25"

@@ -1,0 +1,27 @@
+summary: An AppProject lists a kind under a group that it has left.
+link: https://argo-cd.readthedocs.io/en/stable/user-guide/projects/
+explanation: |
+  A project that allows only the old group refuses to sync the migrated object, and one that denies
+  only the old group lets it in. The old entry stays, so that Argo CD can still prune what it made,
+  and one for the new group is added. For `kind: "*"`, only the kinds that moved are added.
+example: |
+  apiVersion: argoproj.io/v1alpha1
+  kind: AppProject
+  metadata:
+    name: shop
+  spec:
+    namespaceResourceWhitelist:
+      - {group: extensions, kind: Ingress}
+match:
+  argoproj.io/*: [AppProject]
+steps:
+  - each:
+      - spec.clusterResourceWhitelist
+      - spec.clusterResourceBlacklist
+      - spec.namespaceResourceWhitelist
+      - spec.namespaceResourceBlacklist
+      - spec.orphanedResources.ignore
+    call: extend-kinds
+    with: {keys: [group, kind]}
+    review: this project listed kinds under their old group only, and now lists the new group too
+    advice: Check that it should still allow or deny them, and sync the project before its applications.
