@@ -13,9 +13,11 @@ example: |
       verbs: [get, list, watch]
 match:
   rbac.authorization.k8s.io/*: [ClusterRole, Role]
+  operators.coreos.com/*: [ClusterServiceVersion]
 since: new-group
+breaks_in: v3
 steps:
-  - each: rules
+  - each: [rules, spec.install.spec.permissions.*.rules, spec.install.spec.clusterPermissions.*.rules]
     when: {"*.apiGroups.*": {placeholder: false, in: [traefik.containo.us]}}
     call: extend-grants
     with: {from: [traefik.containo.us], to: [traefik.io], resources: ["*"]}

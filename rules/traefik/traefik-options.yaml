@@ -22,6 +22,7 @@ steps:
     steps:
       - move: {ipWhiteList: ipAllowList}
       - when: {headers.featurePolicy: {exists: true}}
+        breaks_in: v3
         manual: Traefik 3 has no featurePolicy
         advice: Use permissionsPolicy, whose syntax differs, as in camera=() for camera 'none'.
       - when:
@@ -29,14 +30,17 @@ steps:
           - headers.sslTemporaryRedirect: {exists: true}
           - headers.sslHost: {exists: true}
           - headers.sslForceHost: {exists: true}
+        breaks_in: v3
         manual: in Traefik 3 the headers middleware no longer redirects to HTTPS
         advice: Redirect on the entry point, or with a redirectScheme or redirectRegex middleware.
       - when: {stripPrefix.forceSlash: {exists: true}}
         manual: Traefik 3 has no forceSlash
         advice: Check the paths that the backend gets without it, and remove it.
       - when: {forwardAuth.tls.caOptional: {exists: true}}
+        breaks_in: v3
         manual: Traefik 3 has no caOptional
         advice: Remove it. Whether a client certificate is asked for is the server's choice.
       - when: {preferServerCipherSuites: {exists: true}}
+        breaks_in: v3
         manual: Traefik 3 has no preferServerCipherSuites
         advice: Remove it. The cipher suite is now chosen automatically.

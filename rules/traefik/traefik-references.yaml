@@ -10,9 +10,14 @@ example: |
       - backendRefs:
           - {group: traefik.containo.us, kind: TraefikService, name: shop}
 match:
-  gateway.networking.k8s.io/*: [HTTPRoute, ReferenceGrant, TCPRoute, TLSRoute]
+  gateway.networking.k8s.io/*: [GRPCRoute, HTTPRoute, ReferenceGrant, TCPRoute, TLSRoute]
 since: new-group
+breaks_in: v3
 steps:
-  - each: [spec.rules.*.backendRefs.*, spec.rules.*.filters.*.extensionRef, spec.to.*]
+  - each:
+      - spec.rules.*.backendRefs.*
+      - spec.rules.*.backendRefs.*.filters.*.extensionRef
+      - spec.rules.*.filters.*.extensionRef
+      - spec.to.*
     when: {group: {placeholder: false, in: [traefik.containo.us]}}
     set: {group: traefik.io}

@@ -6,6 +6,7 @@ spec:
   routes:
     - kind: Rule
       match: Host(`shop.example.com`) && Header(`X-Canary`, `yes`)
+      priority: 60
       services: [{name: canary, port: 80}]
     - kind: Rule
       match: "Host(`${DOMAIN}`) && HeaderRegexp(`Accept`, `^text/.{1,9}`)"

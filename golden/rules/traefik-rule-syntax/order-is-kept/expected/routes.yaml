@@ -1,0 +1,18 @@
+apiVersion: traefik.io/v1alpha1
+kind: IngressRoute
+metadata:
+  name: billing
+spec:
+  routes:
+    # This grows past the Ingress, which must still get /css.
+    - kind: Rule
+      match: Host(`a.example.org`) || Host(`b.example.org`)
+      priority: 38
+      services: [{name: site, port: 80}]
+    # This grows too, and shares no host with anything.
+    - kind: Rule
+      match: Host(`c.example.org`) || Host(`d.example.org`)
+      services: [{name: other, port: 80}]
+    - kind: Rule
+      match: Host(`a.example.org`) && !(Method(`GET`) || Method(`HEAD`)) && (Header(`X-Role`, `admin`) && HeaderRegexp(`X-Token`, `.*`))
+      services: [{name: admin, port: 80}]
