@@ -36,7 +36,9 @@ class TargetCluster:
         if unknown := settings.addons.keys() - {*addons, "all"}:
             known = ", ".join(addons)
             raise ConfigurationError(f"there is no add-on {min(unknown)!r}; there are {known}")
-        entries = [entry for entry in catalogue.entries.values() if entry.id != CRD_VERSION]
+        entries = [
+            e for e in catalogue.entries.values() if e.id != CRD_VERSION or not e.is_built_in
+        ]
         self._router = Router(entries, settings.enable, self)
 
     def is_active(self, entry: RuleEntry) -> bool:
@@ -147,7 +149,8 @@ class TargetCluster:
         """The rule `crd-version`, as a move for this API."""
         if CRD_VERSION not in self.settings.enable or not (new := self.storage_version(api)):
             return None
-        entry = self.catalogue.entries[CRD_VERSION]
+        if not ((entry := self.catalogue.entries.get(CRD_VERSION)) and entry.is_built_in):
+            return None  # a user's rule or pack has taken its name
         rule = replace(entry.rule, to=new.api_version)
         return replace(entry, read=lambda: rule)
 
@@ -194,7 +197,8 @@ class TargetCluster:
                 or any(self._router.journey(api)[0] for api in kinds[version])
             )
 
-        return VersionFinder({*kinds, *undescribed}, is_legacy)
+        # A bare `v1` stands in too many places to be told from an apiVersion.
+        return VersionFinder({one for one in (*kinds, *undescribed) if "/" in one}, is_legacy)
 
     def successor(self, api: Api) -> Api:
         return self.route(api).end

@@ -1,5 +1,7 @@
 """One parsed document of a stream."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,9 +12,13 @@ from migrate.engine.ignore_comments import ignored_by, item_of
 from migrate.kube.objects import Object, objects
 from migrate.yamltext.comments import comments
 from migrate.yamltext.errors import YamlError
-from migrate.yamltext.nodes import Collection, Path, Tree
+from migrate.yamltext.nodes import Collection, Node, Path, Scalar, Tree
 from migrate.yamltext.parse import parse
 from migrate.yamltext.stream import split_documents
+
+_NAME = re.compile(r"(?:- *)?[\w./-]+", re.ASCII)
+_HEADER = ("apiVersion", "kind")
+_INVISIBLE = re.compile("[\xa0\xad\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]")
 
 
 @dataclass(frozen=True)
@@ -62,7 +68,26 @@ def read_document(offset: int, text: str) -> Document:
         if kinds[1:] and versions[1:]:
             second = min(kinds[1].start, versions[1].start)
             raise YamlError("two objects have no `---` between them", second)
+    if not text.isascii() and _INVISIBLE.search(text):
+        _refuse_invisible(tree.root, text)
     return Document(offset, tree)
+
+
+def _refuse_invisible(node: Node, text: str) -> None:
+    """A manifest copied from a web page may look right, and name no API and no field."""
+    if not isinstance(node, Collection):
+        return
+    header = (v for k, v in zip(node.keys, node.values, strict=False) if k.text in _HEADER)
+    for word in (*node.keys, *header):
+        if not isinstance(word, Scalar) or word.style in ("|", ">"):
+            continue
+        for found in _INVISIBLE.finditer(text, word.start, word.end):
+            if not _NAME.fullmatch(shown := _INVISIBLE.sub("", word.text).strip()):
+                break  # prose may well have them
+            name = f"{unicodedata.name(found[0]).lower()} (U+{ord(found[0]):04X})"
+            raise YamlError(f"a {name} is part of `{shown}`", found.start())
+    for value in node.values:
+        _refuse_invisible(value, text)
 
 
 def is_readable(text: str) -> bool:

@@ -19,7 +19,7 @@ def nested_values(data: Any, migrator: Migrator, ignored: Collection[str] = ()) 
         return {}
     return {
         path: value
-        for entry in _holders(api, migrator)
+        for entry in holders(api, migrator)
         if entry.id not in ignored
         for pattern in entry.rule.holds or ()
         for place, held in pattern.find(data, (), lambda _: None)
@@ -45,7 +45,7 @@ def nested_strings(data: Any, migrator: Migrator, path: Path = ()) -> Iterator[P
 
 
 @lru_cache(maxsize=1024)
-def _holders(api: Api, migrator: Migrator) -> tuple[RuleEntry, ...]:
+def holders(api: Api, migrator: Migrator) -> tuple[RuleEntry, ...]:
     """--select does not close a holder: the rules that it chooses are wanted inside, too."""
     settings = migrator.settings
     return tuple(

@@ -43,7 +43,7 @@ class Migrator:
             outcome = _with_fields(outcome, data)
         if self.policy.wants("addon", ignored=ignored):
             skipped = {*ignored, *self.settings.ignore}
-            offers = addon_offers(outcome, source, self.cluster, self._all_addons, skipped)
+            offers = addon_offers(outcome, source, self.cluster, self.all_addons, skipped)
             outcome = outcome.with_findings(*offers)
         return _with_namespace(outcome, data) if outcome.findings else outcome
 
@@ -83,7 +83,7 @@ class Migrator:
     def _stranded(self, api: Api) -> Finding:
         """The finding for an object that is not served, and that no rule takes anywhere."""
         problem = f"{api} {self.cluster.removal(api)}"
-        with_addons = self._all_addons.route(api)
+        with_addons = self.all_addons.route(api)
         if entry := self.cluster.route(api).dead_end or with_addons.dead_end:
             message = f"{problem}. {entry.headline}"
             return Finding("manual", entry.id, message, entry.rule.manual or "", HEADER, api=api)
@@ -95,7 +95,7 @@ class Migrator:
         return Finding("manual", "removed-api", problem, advice, HEADER, api=api)
 
     @cached_property
-    def _all_addons(self) -> TargetCluster:
+    def all_addons(self) -> TargetCluster:
         addons = {**self.settings.addons, "all": None}
         return TargetCluster(self.catalogue, replace(self.settings, addons=addons), self.inventory)
 

@@ -25,7 +25,7 @@ Ignored = Callable[[Path], Collection[str]]
 
 
 def rewrite_objects(text: str, migrator: Migrator, source: ObjectContext) -> Rewritten:
-    return rewrite(text, migrator, lambda document: plan_document(document, migrator, source))
+    return rewrite(text, migrator, lambda one: plan_document(one, migrator, source), objects=True)
 
 
 def plan_document(document: Document, migrator: Migrator, source: ObjectContext) -> list[Proposal]:

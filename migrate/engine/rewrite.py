@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from migrate.engine.documents import Document, read_document
 from migrate.engine.findings import Blocker, Finding, NestedObject
 from migrate.engine.ignore_comments import ignored_by
 from migrate.engine.migrator import Migrator
 from migrate.engine.outcome import Outcome, Planner, Proposal, Rewritten, apply_proposals
+from migrate.engine.prefilter import may_touch
 from migrate.engine.scan.data import needs_scan, scan_data
 from migrate.engine.scan.text import scan_text
 from migrate.kube.objects import Api, api_of, name_of
@@ -30,9 +32,13 @@ _API_VERSION, _KIND = (
 )
 
 
-def rewrite(text: str, migrator: Migrator, planner: Planner) -> Rewritten:
-    """Make what the planner proposes for each document. Raises only `LimitError`."""
-    return migrator.policy.check_file(text, _rewrite(text, migrator, planner, _unreadable))
+def rewrite(text: str, migrator: Migrator, planner: Planner, *, objects: bool = False) -> Rewritten:
+    """Make what the planner proposes for each document. Raises only `LimitError`.
+
+    `objects` says that it only runs rules on objects, so that the prefilter can speak for it.
+    """
+    rewritten = _rewrite(text, migrator, planner, _unreadable, objects)
+    return migrator.policy.check_file(text, rewritten)
 
 
 def rewrite_embedded(text: str, migrator: Migrator, planner: Planner) -> Rewritten:
@@ -40,15 +46,21 @@ def rewrite_embedded(text: str, migrator: Migrator, planner: Planner) -> Rewritt
     return _rewrite(text, migrator, planner, _mentioned)
 
 
-def _rewrite(text: str, migrator: Migrator, planner: Planner, fallback: _Fallback) -> Rewritten:
-    lines = LineIndex(text)
+def _rewrite(
+    text: str, migrator: Migrator, planner: Planner, fallback: _Fallback, objects: bool = False
+) -> Rewritten:
+    lines, has_ytt = LineIndex(text), "#@" in text
     splices: list[Splice] = []
     findings: list[Finding] = []
     announced: list[Finding] = []
     for offset, piece in split_documents(text):
+        if objects and migrator.settings.shortcuts and not may_touch(piece, migrator):
+            continue
         try:
             document = read_document(offset, piece)
         except YamlError as error:
+            if objects and not may_touch(piece, migrator):
+                continue
             if isinstance(error, LimitError) and fallback is _unreadable:
                 raise LimitError(str(error), offset + error.offset) from None
             for finding in fallback(piece, error, migrator):
@@ -59,6 +71,9 @@ def _rewrite(text: str, migrator: Migrator, planner: Planner, fallback: _Fallbac
             for one in planner(document)
         ]
         made, proposals = _realised(document, proposals, text)
+        if has_ytt:
+            again = partial(_rewrite, migrator=migrator, planner=planner, fallback=_mentioned)
+            made, proposals = _for_all_ytt_branches(text, document, made, proposals, again)
         announced += [f for p in proposals for f in p.outcome.findings if f.rewrites]
         splices += [splice.shifted(offset) for splice in made]
         findings += [_placed(r, p, document, lines) for p in proposals for r in p.outcome.findings]
@@ -104,6 +119,30 @@ def _realised(
         else p
         for p in proposals
     ]
+
+
+def _for_all_ytt_branches(
+    file: str,
+    document: Document,
+    made: list[Splice],
+    proposals: list[Proposal],
+    again: Callable[[str], Rewritten],
+) -> tuple[list[Splice], list[Proposal]]:
+    from migrate.engine.ytt import ytt_blocker  # few files have any
+
+    blocker = ytt_blocker(file, document, apply_splices(document.tree.text, made), again)
+    if blocker is None:
+        return made, proposals
+    if made:
+        plain = replace(blocker, refusal=None)
+        return [], [
+            replace(one, outcome=one.outcome.blocked(get(document.data, one.path), plain))
+            for one in proposals
+        ]
+    if blocker.refusal and not any(one.outcome.findings for one in proposals):
+        outcome = Outcome(document.data, (), (blocker.refusal,))
+        return [], [Proposal((), blocker.refusal.kind, blocker.refusal.name, outcome)]
+    return [], proposals
 
 
 def _groups(proposals: list[Proposal]) -> list[list[Proposal]]:

@@ -68,10 +68,10 @@ class RuleEntry:
 
     def may_act_on(self, written: str) -> bool:
         """Whether the steps are worth running on the object that has this `repr`."""
-        return self._keywords is None or any(map(written.__contains__, self._keywords))
+        return self.keywords is None or any(map(written.__contains__, self.keywords))
 
     @cached_property
-    def _keywords(self) -> Keywords:
+    def keywords(self) -> Keywords:
         return keywords(self.rule)
 
     def successor(self, api: Api) -> Api:

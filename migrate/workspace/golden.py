@@ -69,7 +69,8 @@ def observe(case: GoldenCase, rules: Sequence[pathlib.Path] = ()) -> Observed:
         second = run(paths, migrator, Mode.CHECK, exclusions)
     again = [str(change.path.relative_to(root)) for change in second.changes]
     first = replace(first, findings=_compared(first.findings, case, migrator))
-    return Observed(files, _listing(first).replace(f"{root}/", ""), again)
+    listing = _listing(first).replace(f"{root}/", "").replace(f"{case.folder}/", "")
+    return Observed(files, listing, again)
 
 
 def case_problems(case: GoldenCase, observed: Observed) -> list[str]:

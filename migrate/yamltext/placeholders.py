@@ -6,8 +6,8 @@ The length stays, so offsets stay, and the parser sees one plain word.
 
 import re
 
-_BRACED = re.compile(r"\{\{(?:(?!\{\{).)*?\}\}|\$\{[^{}\n]*\}")
-_PLACEHOLDER = re.compile(_BRACED.pattern + r"|\$\([\w.-]+\)|\$[A-Za-z_]\w*")
+_BRACED = re.compile(r"\{\{(?:(?!\{\{).)*?\}\}|\$\{[^{}\n]*\}|\(@(?:(?!\(@).)*?@\)")
+_PLACEHOLDER = re.compile(_BRACED.pattern + r"|\$\([\w.-]+\)|\$[A-Za-z_]\w*|\A#@ .*")
 # JSON writers escape an emoji as a surrogate pair, which libyaml refuses.
 _SURROGATE = re.compile(r"\\u[dD](?=[89a-fA-F][0-9a-fA-F]{2})")
 _MASK = {code: 0x10FF00 + code for code in range(128)}
@@ -26,16 +26,28 @@ class Unknown(str):
 
 
 def mask(text: str) -> str:
-    if "{{" in text or "${" in text:
+    if "#@ " in text:
+        text = _without_ytt(text)
+    if "{{" in text or "${" in text or "(@" in text:
         text = _BRACED.sub(lambda match: match[0].translate(_MASK), text)
     return _SURROGATE.sub(r"\\ue", text) if "\\u" in text else text
+
+
+def _without_ytt(text: str) -> str:
+    from migrate.yamltext.ytt import values  # few files have any
+
+    parts, cursor = [], 0
+    for start, end in values(text):
+        parts += [text[cursor:start], text[start:end].translate(_MASK)]
+        cursor = end
+    return "".join([*parts, text[cursor:]])
 
 
 def unmask(value: str, quoted: bool) -> str:
     """The scalar as it was written, as an `Unknown` if it holds a placeholder."""
     if not value.isascii():
         value = value.translate(_UNMASK)
-    if ("$" in value or "{{" in value) and _PLACEHOLDER.search(value):
+    if ("$" in value or "{{" in value or "@" in value) and _PLACEHOLDER.search(value):
         unknown = Unknown(value)
         unknown.quoted = quoted
         return unknown

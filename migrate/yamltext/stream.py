@@ -1,12 +1,17 @@
 """Cut a stream into documents without parsing it, so that a broken one stops no other."""
 
+import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import pairwise
 
 # It is looked for after a newline, since a search for a literal is many times quicker than for `^`.
 _MARKER = re.compile(r"\n(?=(---(?=\s|\Z)|\.\.\.(?=\s|\Z).*\n?))")
 _PROLOGUE = re.compile(r"(?>(?:[ \t]*(?:#.*)?\r?\n|%.*\n)*)")
 _MARKED = re.compile(rf"{_PROLOGUE.pattern}(?:---.*\n{_PROLOGUE.pattern})?\ufeff")
+_JOINED_OBJECTS = re.compile(r'\}\s*\{\s*"')
+_SPACE = re.compile(r"\s*")
 
 
 def split_documents(text: str) -> Iterator[tuple[int, str]]:
@@ -28,4 +33,21 @@ def _after_mark(offset: int, document: str) -> Iterator[tuple[int, str]]:
     if "\ufeff" in document and (opening := _MARKED.match(document)):
         yield offset, opening[0]
         offset, document = offset + opening.end(), document[opening.end() :]
-    yield offset, document
+    if document[:100].lstrip().startswith("{") and _JOINED_OBJECTS.search(document):
+        starts = _json_starts(document)
+        for start, end in pairwise([*starts, len(document)]):
+            yield offset + start, document[start:end]
+    else:
+        yield offset, document
+
+
+def _json_starts(text: str) -> list[int]:
+    """kubectl reads JSON objects that simply follow each other, as jq prints them."""
+    starts, decoder = [0], json.JSONDecoder()
+    cursor = len(text) - len(text.lstrip())
+    with suppress(ValueError, RecursionError):
+        while space := _SPACE.match(text, decoder.raw_decode(text, cursor)[1]):
+            if not text.startswith("{", cursor := space.end()):
+                break
+            starts.append(cursor)
+    return starts

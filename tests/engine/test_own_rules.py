@@ -135,3 +135,9 @@ def test_pattern_that_backtracks_without_end_leaves_the_object_to_a_person(apply
     after, findings = apply({"own": rule}, text)
     assert after == text.replace("batch/v1beta1", "batch/v1")
     assert findings == ["manual own", "fix cronjob-v1"]
+
+
+def test_rule_for_a_core_api_needs_no_pack(apply):
+    rule = "summary: Moved.\nmatch: {v1: [Endpoints]}\nto: example.com/v1\n"
+    text = "apiVersion: v1\nkind: Endpoints\n"
+    assert apply({"own": rule}, text) == (text.replace("v1", "example.com/v1"), ["fix own"])

@@ -1,0 +1,13 @@
+apiVersion: example.com/v1
+kind: Backup
+metadata:
+  name: not-served
+spec:
+  schedule: "@daily"  # at midnight
+---
+apiVersion: example.com/v1
+kind: Backup
+metadata:
+  name: deprecated
+spec:
+  schedule: "@daily"  # at midnight

@@ -1,0 +1,1 @@
+addon: flux=2.7

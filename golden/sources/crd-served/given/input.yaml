@@ -1,0 +1,6 @@
+apiVersion: example.com/v1alpha1
+kind: Backup
+metadata:
+  name: not-served
+spec:
+  schedule: "@daily"  # at midnight

@@ -1,0 +1,34 @@
+#@ load("@ytt:data", "data")
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  name: shop
+spec:
+  rules:
+    - host: #@ data.values.host
+      http:
+        paths:
+          - path: /
+            pathType: ImplementationSpecific
+            backend:
+              service:
+                name: #@ data.values.name
+                port:
+                  number: 80
+  #@ if/end data.values.tls:
+  tls:
+    - secretName: #@ data.values.name + "-tls"
+---
+#@ if data.values.backups:
+apiVersion: batch/v1
+kind: CronJob
+metadata:
+  name: backup
+spec:
+  #@ if data.values.production:
+  schedule: "@hourly"
+  #@ else:
+  schedule: "@daily"
+  #@ end
+#@ end

@@ -1,0 +1,36 @@
+"""A user's pack or rule wins over a built-in one that came after version 1 of the rule files."""
+
+import pytest
+
+from migrate.language.catalogue import is_reserved, load_catalogue
+from tests.running import kmigrate, report, write
+
+CATALOGUE = load_catalogue()
+LATER = [name for name, pack in CATALOGUE.packs.items() if not is_reserved(f"{name}/")]
+WIDGET = "apiVersion: example.com/v1\nkind: Widget\n"
+RULE = "summary: Moved.\nmatch: {example.com/v1: [Widget]}\nto: example.com/v2\n"
+
+
+def findings(folder, pack, *options):
+    found = report("apply", folder / "app.yaml", "--rules", folder / pack, *options)["findings"]
+    return [f"{finding['level']} {finding['rule']}" for finding in found]
+
+
+@pytest.mark.parametrize("name", LATER)
+def test_pack_keeps_its_name(tmp_path, name):
+    pack = 'title: Own\naddon: true\nnewest: "1.0"\n'
+    write(tmp_path, {f"{name}/pack.yaml": pack, f"{name}/own.yaml": RULE, "app.yaml": WIDGET})
+    assert findings(tmp_path, name, "--addon", name) == ["fix own"]
+
+
+@pytest.mark.parametrize("name", ["crd-version", "crd-served"])
+def test_rule_keeps_its_id(tmp_path, name):
+    write(tmp_path, {f"own/{name}.yaml": RULE, "app.yaml": WIDGET})
+    assert findings(tmp_path, "own") == [f"fix {name}"]
+
+
+def test_id_that_was_always_taken_is_refused(tmp_path):
+    write(tmp_path, {"own/ingress-v1.yaml": RULE})
+    result = kmigrate("check", tmp_path, "--rules", tmp_path / "own")
+    assert result.exit_code == 2
+    assert "has a rule of this name already" in result.stderr

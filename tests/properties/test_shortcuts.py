@@ -1,0 +1,112 @@
+"""Skipping work must never change a result."""
+
+import pathlib
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from migrate.engine.context import ObjectContext
+from migrate.engine.migrator import Migrator
+from migrate.engine.nested import rewrite_objects
+from migrate.engine.prefilter import may_touch
+from migrate.engine.settings import Settings
+from migrate.workspace.config import load_options
+from migrate.workspace.golden import find_cases
+from migrate.workspace.run import run
+from migrate.workspace.task import Mode
+from migrate.yamltext.errors import LimitError
+from migrate.yamltext.stream import split_documents
+
+GOLDEN = pathlib.Path(__file__).parents[2] / "golden"
+SETTINGS = [Settings(), Settings(addons={"all": None})]
+PAIRS = [(Migrator(one), Migrator(replace(one, shortcuts=False))) for one in SETTINGS]
+DOCUMENTS = sorted(
+    {
+        document
+        for file in GOLDEN.glob("rules/*/*/*.yaml")
+        if file.stem != "options"
+        for _, document in split_documents(file.read_text(errors="replace"))
+    }
+)
+
+
+def _at_a_letter(change):
+    def respell(text, at):
+        letters = [index for index, char in enumerate(text) if char.isalpha()] or [0]
+        return change(text, letters[at % len(letters)])
+
+    return respell
+
+
+def _escaped(text, at):
+    """The word at `at` in quotes, with that letter as an escape."""
+    start = max(text.rfind(gap, 0, at) for gap in " \n") + 1
+    end = min((text + "\n").find(gap, at) % (len(text) + 2) for gap in (": ", ":\n", "\n"))
+    letter = "".join(f"\\u{ord(char):04x}" for char in text[at : at + 1])
+    return f'{text[:start]}"{text[start:at]}{letter}{text[at + 1 : end]}"{text[end:]}'
+
+
+RESPELLINGS = [
+    lambda text, _: text,
+    lambda text, _: text.replace("\n", "\r\n"),
+    lambda text, _: text.replace("\n", "\r"),
+    lambda text, _: text.replace("\n", "\n  ").replace("apiVersion", "  apiVersion", 1),
+    lambda text, _: text.replace("kind: ", '"kind": '),
+    lambda text, _: text.replace("kind: ", "kind:\n  "),
+    lambda text, _: text.replace("kind: ", "kind: &k "),
+    lambda text, _: f"kind: Service\n{text}",
+    lambda text, _: f"{text}\n<<: {{kind: Pod, apiVersion: v1}}\n",
+    lambda text, _: "apiVersion: v1\nkind: List\nitems:\n- " + text.replace("\n", "\n  "),
+    lambda text, _: (
+        "apiVersion: v1\nkind: ConfigMap\ndata:\n a: |\n  " + text.replace("\n", "\n  ")
+    ),
+    _at_a_letter(_escaped),
+    _at_a_letter(lambda text, at: text[:at] + text[at + 1 :]),
+    _at_a_letter(lambda text, at: f"{text[:at]}[{text[at:]}"),
+]
+
+
+def rewritten(text, migrator):
+    try:
+        result = rewrite_objects(text, migrator, ObjectContext())
+    except LimitError as error:
+        return str(error)
+    return result.text, result.findings
+
+
+@given(st.sampled_from(DOCUMENTS), st.sampled_from(PAIRS), st.integers(0, 10_000))
+def test_document_in_any_spelling_gets_the_same_without_shortcuts(document, pair, at):
+    for respell in RESPELLINGS:
+        text = respell(document, at)
+        if not may_touch(text, pair[0]):
+            assert rewritten(text, pair[0]) == rewritten(text, pair[1])
+
+
+def test_there_are_documents_to_skip():
+    current = [one for one in DOCUMENTS if rewritten(one, PAIRS[0][0]) == (one, [])]
+    assert sum(not may_touch(one, PAIRS[0][0]) for one in current) > len(current) / 5
+
+
+@pytest.mark.parametrize(
+    "case", find_cases(GOLDEN), ids=lambda case: case.folder.relative_to(GOLDEN).as_posix()
+)
+def test_golden_case_gives_the_same_without_shortcuts(case, tmp_path):
+    """On the input, and on the result, where there is most to skip."""
+    file = case.folder / "options.yaml"
+    settings = load_options(file if file.exists() else None).settings()
+    (tmp_path / ".git").mkdir()
+    for name, content in case.inputs().items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(content)
+    for _ in range(2):
+        quick, slow = (
+            run([tmp_path], Migrator(replace(settings, shortcuts=on)), Mode.DIFF)
+            for on in (True, False)
+        )
+        assert replace(quick, settings=()) == replace(slow, settings=())
+        if not quick.changes:
+            break
+        for change in quick.changes:
+            change.path.write_bytes(change.after)
