@@ -9,6 +9,7 @@ _MERGE_KEYS = {
     "volumeMounts": "mountPath",
     "volumeDevices": "devicePath",
     "hostAliases": "ip",
+    "ownerReferences": "uid",
     "topologySpreadConstraints": "topologyKey",
 }
 

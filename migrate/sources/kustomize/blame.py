@@ -29,10 +29,10 @@ def cause_of(finding: Finding, output: BuiltObject, builds: Builds) -> Location:
 def last_writer(output: BuiltObject) -> Location:
     """The place that best stands for what a build does to an object."""
     patches = [v.step.patch for v in output.own(output.old) if isinstance(v.step, Patch)]
-    doc = output.kustomization.doc
+    holder = output.kustomization.holder
     if patches:
         return patches[-1]
-    return doc.root if doc and not output.is_home else output.resource.location
+    return holder if holder and not output.is_home else output.resource.location
 
 
 def refusing(owner: Location, place: Location, refusal: Finding) -> Blocker:

@@ -13,6 +13,8 @@ from migrate.sources.kustomize.blame import BY_HAND, cause_of
 from migrate.sources.kustomize.build.builtin import FOLLOWED_APIS
 from migrate.sources.kustomize.build.change_set import ChangeSet
 from migrate.sources.kustomize.build.documents import Location
+from migrate.sources.kustomize.build.graph import Graph
+from migrate.sources.kustomize.build.kustomization import address, charts
 from migrate.sources.kustomize.build.selection import named_apis
 from migrate.sources.kustomize.build.steps import (
     BuildStep,
@@ -23,6 +25,7 @@ from migrate.sources.kustomize.build.steps import (
 )
 from migrate.sources.kustomize.builds import Builds, Resource
 from migrate.sources.kustomize.checks import BLOCKED, BROKEN, UNMATCHED, UNSEEN
+from migrate.sources.unit import Unchecked
 
 _MAX_NAMED = 10
 
@@ -55,6 +58,18 @@ def tree_findings(
         ignored = location.doc.document.ignored(location.path)
         if not (is_own and builds.migrator.policy.ignores(rule, ignored=ignored)):
             yield located
+
+
+def unchecked(graph: Graph, own: Collection[pathlib.Path]) -> Iterator[Unchecked]:
+    """The bases and charts that the run's kustomizations take from elsewhere."""
+    for kustomization in graph.kustomizations.values():
+        yield from (
+            Unchecked("base", address(e.text)) for e in kustomization.remote if e.doc.file in own
+        )
+        if kustomization.doc and kustomization.doc.file in own:
+            yield from (
+                Unchecked("chart", name) for name, folder in charts(kustomization) if not folder
+            )
 
 
 def _of_graph(builds: Builds) -> Iterator[LocatedFinding]:

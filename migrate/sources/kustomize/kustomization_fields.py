@@ -73,14 +73,15 @@ def _can_run_earlier(kustomization: Kustomization, builds: Builds, change_set: C
     slot, closing = (step for step in steps if isinstance(step, PatchSlot))
     start, end = steps.index(slot), steps.index(closing)
     late = [step for step in steps[start + 1 : end] if isinstance(step, JsonPatch)]
-    if len(late) != len((slot.doc.root / _LATE).items):
+    if len(late) != len((slot.holder / _LATE).items):
         return False  # some cannot be read
     applied_steps = {
         step: [applied for _, applied in builds.matches.get(step, ())] for step in late
     }
     if any(_renames(applied) for step in late for applied in applied_steps[step]):
         return False
-    if not any(_transforms(step) for step in steps[start:end]):
+    is_extended = any(one.extends is kustomization for one in builds.graph.builds)
+    if not is_extended and not any(_transforms(step) for step in steps[start:end]):
         return True
     if not all(applied_steps.values()) or not builds.graph.beside_unseen.isdisjoint(late):
         return False

@@ -106,12 +106,10 @@ class TreeRewriter:
 
     def _outcome(self, location: Location) -> Outcome:
         if location in self._unbuilt:
-            return self._unbuilt[location]
-        changes = [
-            change
-            for change in self.change_set.changes_to(location.doc)
-            if change.location == location
-        ]
+            outcome = self._unbuilt[location]
+            findings = tuple(replace(one, dependent=one.rewrites) for one in outcome.findings)
+            return replace(outcome, findings=findings)
+        changes = self.change_set.changes_at(location)
         return Outcome(
             self.change_set.read(location),
             tuple(edit for change in changes for edit in change.edits),

@@ -14,12 +14,14 @@ from migrate.sources.files import ReadError
 from migrate.sources.kustomize.build.change_set import ChangeSet
 from migrate.sources.kustomize.build.documents import Loader, Location
 from migrate.sources.kustomize.build.graph import Graph
-from migrate.sources.kustomize.build.steps import Patch, SelectorStep, UnreadablePatch
+from migrate.sources.kustomize.build.limits import TreeTooLarge
+from migrate.sources.kustomize.build.steps import Patch, SelectorStep, UnknownStep
 from migrate.sources.kustomize.builds import Builds
-from migrate.sources.kustomize.changes.plan import initial_blockers, plan_changes
+from migrate.sources.kustomize.changes.blockers import initial_blockers
+from migrate.sources.kustomize.changes.plan import plan_changes
 from migrate.sources.kustomize.checks import BROKEN
 from migrate.sources.kustomize.commented_out import follow_commented_out
-from migrate.sources.kustomize.findings import tree_findings
+from migrate.sources.kustomize.findings import tree_findings, unchecked
 from migrate.sources.kustomize.rewrite import TreeRewriter
 from migrate.sources.unit import Failure, Result
 
@@ -35,7 +37,18 @@ class KustomizeUnit:
         return list(self.own.values())
 
     def migrate(self, migrator: Migrator) -> Result:
-        builds = Builds(Graph(self.kustomizations, Loader()), migrator)
+        try:
+            return self._migrate(self._builds(migrator))
+        except TreeTooLarge as error:
+            file = error.place.doc.file
+            cause = f"{error} (line {error.place.line}), so its whole tree is left as it was"
+            raise ReadError(self.own.get(file, file), cause) from None
+
+    def _builds(self, migrator: Migrator) -> Builds:
+        return Builds(Graph(self.kustomizations, Loader()), migrator)
+
+    def _migrate(self, builds: Builds) -> Result:
+        migrator = builds.migrator
         blocked: dict[Location, Blocker] = {}
         _block(blocked, list(initial_blockers(builds)))
         while True:
@@ -55,7 +68,10 @@ class KustomizeUnit:
                     raise AssertionError("a build differs though nothing was changed")
 
     def overlays(self, migrator: Migrator) -> OverlaysByPlace:
-        builds = Builds(Graph(self.kustomizations, Loader()), migrator)
+        try:
+            builds = self._builds(migrator)
+        except TreeTooLarge:
+            return {}  # nothing of this unit is written
         found = {}
         for location, resource in builds.resources.items():
             if given := self.own.get(location.doc.file):
@@ -67,7 +83,7 @@ class KustomizeUnit:
                 )
                 found[str(given), location.doc.document.offset, location.path] = Overlays(
                     tuple(output.old.built for output in final if output.old.built),
-                    any(isinstance(step, Patch | SelectorStep | UnreadablePatch) for step in steps),
+                    any(isinstance(step, Patch | SelectorStep | UnknownStep) for step in steps),
                 )
         return found
 
@@ -115,7 +131,19 @@ class KustomizeUnit:
                 advice = "Correct it. The files that it names were taken for ordinary manifests."
                 findings.append(Finding("manual", BROKEN, problem, advice))
             result.add(replace(file, path=given), rewritten.text, findings)
+        result.findings = _each_counted(result.findings)
+        result.unchecked += unchecked(graph, self.own)
         return result
+
+
+def _each_counted(findings: list[Finding]) -> list[Finding]:
+    """Where only the patches of an object change, the first of them stands for it."""
+    counted = {one.subject for one in findings if one.rewrites and not one.dependent}
+    for index, finding in enumerate(findings):
+        if finding.dependent and finding.subject not in counted and (finding.name or not counted):
+            counted.add(finding.subject)
+            findings[index] = replace(finding, dependent=False)
+    return findings
 
 
 def _block(blocked: dict[Location, Blocker], blockers: list[Blocker]) -> bool:

@@ -1,7 +1,7 @@
 """The edits planned for a tree so far, and the objects on whose account each is made."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, NamedTuple
 
 from migrate.engine.findings import Finding
@@ -32,17 +32,14 @@ class AddedOperation(NamedTuple):
 @dataclass(slots=True)
 class ChangeSet:
     additions: dict[PatchSlot, tuple[AddedOperation, ...]] = field(default_factory=dict)
-    twins: dict[Location, tuple[str, ...]] = field(
-        default_factory=dict
-    )  # paths added beside this one
+    twins: dict[Location, tuple[str, ...]] = field(default_factory=dict)  # paths added beside one
     _changes: dict[TreeDocument, tuple[TreeChange, ...]] = field(default_factory=dict)
+    _by_place: dict[Location, tuple[TreeChange, ...]] = field(default_factory=dict)
     _data: dict[TreeDocument, Any] = field(default_factory=dict)
 
     def fork(self) -> "ChangeSet":
         """A copy for a trial."""
-        return ChangeSet(
-            dict(self.additions), dict(self.twins), dict(self._changes), dict(self._data)
-        )
+        return ChangeSet(*(dict(getattr(self, one.name)) for one in fields(self)))
 
     def read(self, location: Location) -> Any:
         return get(self._data.get(location.doc, location.doc.document.data), location.path)
@@ -54,11 +51,15 @@ class ChangeSet:
         owners: Iterable[Location],
         findings: Iterable[Finding],
     ) -> None:
-        change = TreeChange(location, tuple(edits), tuple(dict.fromkeys(owners)), tuple(findings))
+        owners = tuple(dict.fromkeys(owners))
+        if location not in owners:
+            findings = (replace(finding, dependent=True) for finding in findings)
+        change = TreeChange(location, tuple(edits), owners, tuple(findings))
         if change.edits:
             made = (under(location.path, edit) for edit in change.edits)
             self._data[location.doc] = apply_edits(self.read(location.doc.root), *made)
             self._changes[location.doc] = (*self.changes_to(location.doc), change)
+            self._by_place[location] = (*self.changes_at(location), change)
 
     def add(self, slot: PatchSlot, addition: AddedOperation) -> None:
         self.additions[slot] = (*self.additions.get(slot, ()), addition)
@@ -69,11 +70,9 @@ class ChangeSet:
     def changes_to(self, doc: TreeDocument) -> tuple[TreeChange, ...]:
         return self._changes.get(doc, ())
 
+    def changes_at(self, location: Location) -> tuple[TreeChange, ...]:
+        return self._by_place.get(location, ())
+
     def owners(self, *locations: Location) -> list[Location]:
-        changes = (
-            c
-            for location in locations
-            for c in self.changes_to(location.doc)
-            if c.location == location
-        )
+        changes = (change for location in locations for change in self.changes_at(location))
         return [owner for change in changes for owner in change.owners]

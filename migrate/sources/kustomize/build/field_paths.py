@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any
 
-from migrate.sources.kustomize.build.regex import expression
+from migrate.sources.kustomize.build.regex import matches
 from migrate.yamltext.edits import ABSENT, get
 from migrate.yamltext.nodes import Path
 
@@ -81,4 +81,4 @@ def _picks(word: str, index: int, item: Any) -> bool:
     if not equals:
         return key in ("*", str(index))
     found = str(get(item, (key,)) if key else item)
-    return expression(wanted).search(found) is not None
+    return bool(matches(wanted, found, whole=False))

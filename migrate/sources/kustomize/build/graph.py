@@ -7,6 +7,13 @@ from dataclasses import dataclass, field, replace
 from migrate.kube.objects import Object, objects
 from migrate.sources.kustomize.build.documents import Loader, Location, TreeDocument
 from migrate.sources.kustomize.build.kustomization import Fault, Kustomization, Reference
+from migrate.sources.kustomize.build.limits import (
+    FREE_INCLUSIONS,
+    INCLUSIONS_PER_ENTRY,
+    MAX_DEPTH,
+    MAX_OBJECTS,
+    TreeTooLarge,
+)
 from migrate.sources.kustomize.build.load import load_kustomization
 from migrate.sources.kustomize.build.steps import (
     BuildStep,
@@ -16,9 +23,7 @@ from migrate.sources.kustomize.build.steps import (
     field_spec,
 )
 
-_MAX_DEPTH = 100
-# Kustomizations that each include the last one twice double the output at every level.
-_MAX_OBJECTS = 50_000
+_TOO_DEEP = f"its kustomizations nest deeper than {MAX_DEPTH} levels"
 _UNREPLAYED_SECTIONS = ("namePrefix", "nameSuffix", "images", "replicas")
 
 
@@ -38,6 +43,7 @@ class Accumulation:
     histories: list[History] = field(default_factory=list)
     configurations: dict[TreeDocument, None] = field(default_factory=dict)
     is_open: bool = False  # it has objects that are out of sight
+    entered: int = 0
 
 
 def load_graph(paths: Iterable[pathlib.Path], loader: Loader) -> dict[pathlib.Path, Kustomization]:
@@ -59,6 +65,11 @@ class Graph:
         self.builds: dict[Kustomization, Accumulation] = {}  # each after those that it includes
         self.beside_unseen: set[BuildStep] = set()  # the steps that also reach objects out of sight
         self._entered: list[Kustomization] = []
+        self._inclusions: dict[Kustomization, int] = {}
+        entries = sum(len(one.includes) for one in self.kustomizations.values())
+        self._most_inclusions = max(FREE_INCLUSIONS, INCLUSIONS_PER_ENTRY * entries)
+        for kustomization in self.kustomizations.values():
+            self._count_inclusions(kustomization, 0)
         for kustomization in self.kustomizations.values():
             self._build(kustomization)
 
@@ -70,24 +81,50 @@ class Graph:
             self.beside_unseen.update(closing)
         return [replace(history, steps=history.steps + closing) for history in build.histories]
 
+    def _count_inclusions(self, kustomization: Kustomization, depth: int) -> int:
+        """How often its build enters a kustomization. This is known before any work is done."""
+        if kustomization not in self._inclusions:
+            self._inclusions[kustomization] = count = 0  # for a cycle
+            for entry, path, is_folder in (*kustomization.resources, *kustomization.components):
+                if not is_folder:
+                    continue
+                if depth >= MAX_DEPTH:
+                    raise TreeTooLarge(entry, _TOO_DEEP)
+                count += 1 + self._count_inclusions(self.kustomizations[path], depth + 1)
+                if count > self._most_inclusions:
+                    raise self._too_wide(entry)
+            self._inclusions[kustomization] = count
+        return self._inclusions[kustomization]
+
+    def _too_wide(self, entry: Location) -> TreeTooLarge:
+        most = f"{self._most_inclusions:,}"
+        return TreeTooLarge(entry, f"its build includes kustomizations more than {most} times")
+
     def _build(self, kustomization: Kustomization) -> Accumulation:
         if kustomization not in self.builds:
             is_stray = _is_component(kustomization) and kustomization.path not in self.included
             build = Accumulation(is_open=is_stray)
+            if kustomization.extends:
+                self._build(kustomization.extends)
             self._accumulate(kustomization, build)
+            if kustomization.extends:
+                build.histories = [replace(h, depth=h.depth + 1) for h in build.histories]
             self.builds[kustomization] = build
         return self.builds[kustomization]
 
     def _accumulate(self, kustomization: Kustomization, build: Accumulation) -> None:
         """A component works on the accumulation of the kustomization that includes it."""
         self._entered.append(kustomization)
+        build.entered += 1
+        if build.entered > self._most_inclusions + 1 and kustomization.holder:
+            raise self._too_wide(kustomization.holder)  # components in a cycle escape the count
         build.is_open |= bool(kustomization.unseen or kustomization.problem or kustomization.faults)
         for reference in kustomization.resources:
             if not reference.is_kustomization:
                 build.histories += self._objects(reference)
                 build.is_open |= bool(self.loader.file(reference.path).problem)
             elif base := self._enterable(kustomization, reference):
-                self._include(kustomization, reference, self._build(base), build)
+                self._include(reference, self._build(base), build)
         build.configurations |= dict.fromkeys(kustomization.configurations)
         for reference in kustomization.components:
             if component := self._enterable(kustomization, reference):
@@ -102,12 +139,9 @@ class Graph:
             self.beside_unseen.update(steps)
         self._entered.pop()
 
-    def _include(
-        self, owner: Kustomization, reference: Reference, base: Accumulation, build: Accumulation
-    ) -> None:
-        if len(build.histories) + len(base.histories) > _MAX_OBJECTS:
-            _cut(owner, reference, f"it builds more than {_MAX_OBJECTS:,} objects")
-            return
+    def _include(self, reference: Reference, base: Accumulation, build: Accumulation) -> None:
+        if len(build.histories) + len(base.histories) > MAX_OBJECTS:
+            raise TreeTooLarge(reference.entry, f"it builds more than {MAX_OBJECTS:,} objects")
         build.histories += [
             replace(h, inherited=len(h.steps), depth=h.depth + 1) for h in base.histories
         ]
@@ -116,23 +150,19 @@ class Graph:
 
     def _enterable(self, owner: Kustomization, reference: Reference) -> Kustomization | None:
         target = self.kustomizations[reference.path]
-        if target in self._entered:
-            _cut(owner, reference, f"{reference.entry.text} leads back here, in a cycle")
-        elif len(self._entered) >= _MAX_DEPTH:
-            _cut(owner, reference, f"kustomizations nest deeper than {_MAX_DEPTH} levels")
-        else:
+        if len(self._entered) > MAX_DEPTH:
+            raise TreeTooLarge(reference.entry, _TOO_DEEP)
+        if target not in self._entered:
             return target
+        fault = Fault(reference.entry, f"{reference.entry.text} leads back here, in a cycle")
+        if fault not in owner.faults:
+            owner.faults.append(fault)
         return None
 
     def _objects(self, reference: Reference) -> Iterator[History]:
         for doc in self.loader.file(reference.path).docs:
             for path, data in objects(doc.document.data):
                 yield History(Location(doc, path), data)
-
-
-def _cut(owner: Kustomization, reference: Reference, problem: str) -> None:
-    if (fault := Fault(reference.entry, problem)) not in owner.faults:
-        owner.faults.append(fault)
 
 
 def _is_component(kustomization: Kustomization) -> bool:

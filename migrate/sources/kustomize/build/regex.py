@@ -1,15 +1,28 @@
-"""The regular expressions in a kustomization, which are written for Go."""
+"""The regular expressions in a kustomization, which Go reads as RE2 does."""
 
-import re
-import warnings
 from functools import lru_cache
+from typing import Any
+
+_SPECIAL = frozenset(r"\.+*?()|[]{}^$")
 
 
-@lru_cache(maxsize=1024)
-def expression(text: str) -> re.Pattern[str]:
-    """One that does not compile stands for its own text."""
+def matches(pattern: str, text: str, *, whole: bool) -> bool | None:
+    """None if the pattern does not compile."""
+    if _SPECIAL.isdisjoint(pattern):
+        return pattern == text if whole else pattern in text
+    expression = _compiled(f"^(?:{pattern})$" if whole else pattern)
+    if expression is None:
+        return None
+    return expression.search(text.encode(errors="replace")) is not None
+
+
+@lru_cache(maxsize=4096)
+def _compiled(pattern: str) -> Any:
+    import re2  # most targets are plain words
+
+    options = re2.Options()
+    options.log_errors = False
     try:
-        with warnings.catch_warnings(action="ignore"):  # of what Python may one day read otherwise
-            return re.compile(text)
-    except re.error:
-        return re.compile(re.escape(text))
+        return re2.compile(pattern.encode(errors="replace"), options)
+    except re2.error:
+        return None

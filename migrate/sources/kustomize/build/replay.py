@@ -8,6 +8,7 @@ from migrate.kube.objects import Api, Object, api_of
 from migrate.sources.kustomize.build.builtin import UNPREFIXED_KINDS, builtin_fields
 from migrate.sources.kustomize.build.change_set import ChangeSet
 from migrate.sources.kustomize.build.field_paths import FieldPath
+from migrate.sources.kustomize.build.limits import MAX_COPIED, TreeTooLarge, size
 from migrate.sources.kustomize.build.selection import BuildItem, Replaced, is_named_by, selects
 from migrate.sources.kustomize.build.shared_labels import Shared, newly_shared, spread
 from migrate.sources.kustomize.build.steps import (
@@ -16,14 +17,21 @@ from migrate.sources.kustomize.build.steps import (
     FieldStep,
     JsonPatch,
     MergePatch,
+    Patch,
     PatchSlot,
     Rename,
     SelectorStep,
     Transformer,
-    UnreadablePatch,
+    UnknownStep,
+    locations_of,
 )
-from migrate.sources.kustomize.build.strategic_merge import merges_lists, strategic_merge
-from migrate.sources.kustomize.json_patch.operations import Operation, apply_operation
+from migrate.sources.kustomize.build.strategic_merge import (
+    merges_lists,
+    merges_metadata,
+    strategic_merge,
+    with_metadata_lists,
+)
+from migrate.sources.kustomize.json_patch.operations import Operation, apply_operation, resolve
 from migrate.yamltext.edits import ABSENT, Set, apply_edits, get
 from migrate.yamltext.errors import EditRefused
 from migrate.yamltext.nodes import Path
@@ -43,6 +51,8 @@ class AppliedStep:
     after: Object | None  # None once it is deleted
     accepted: bool = True  # false where Kustomize would stop with an error
     places: tuple[Path, ...] = ()  # those that a field path found
+    is_certain: bool = True  # false of a patch that may select it, and is not replayed
+    copied: int = 0  # how many values JSON patches have copied in it so far
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,11 +74,13 @@ def replay(
     item = BuildItem(source).become(source)
     applied_steps: list[AppliedStep] = []
     shared: Shared = []
+    copied = 0
     for step in steps:
         if type(step) is MergePatch and not step.selector and not item.may_be(step.name):
             continue  # a shortcut, for builds with a patch for each of many objects
-        if not (applied := _visit(step, item, change_set, successor)):
+        if not (applied := _visit(step, item, change_set, successor, copied)):
             continue
+        copied = max(copied, applied.copied)
         if (data := applied.after) is None:
             return Trace(None, (*applied_steps, applied))
         if isinstance(step, JsonPatch) or (isinstance(step, PatchSlot) and data is not item.data):
@@ -83,21 +95,29 @@ def replay(
 
 
 def _visit(
-    step: BuildStep, item: BuildItem, change_set: ChangeSet, successor: SuccessorOf
+    step: BuildStep, item: BuildItem, change_set: ChangeSet, successor: SuccessorOf, copied: int
 ) -> AppliedStep | None:
     match step:
-        case MergePatch() if _is_patched_by(step, item, change_set, successor):
+        case MergePatch() | JsonPatch():
+            if not (verdict := _is_patched_by(step, item, change_set, successor)):
+                return (
+                    None
+                    if verdict is False
+                    else AppliedStep(step, item, item.data, is_certain=False)
+                )
             patch = change_set.read(step.patch)
+            if isinstance(step, JsonPatch):
+                return _operated(step, item, patch, copied)
             fits = step.selector is not None or api_of(patch) == item.api
-            return AppliedStep(step, item, _merged(item.data, patch, step.renames), fits)
-        case JsonPatch() if selects(change_set.read(step.selector), item):
-            return _operated(step, item, change_set.read(step.patch))
-        case UnreadablePatch(selector=None) if step.may_name(item.api.kind):
+            return AppliedStep(step, item, _merged(item, patch, step), fits)
+        case UnknownStep(selector=None) if step.may_name(item.api.kind):
             return AppliedStep(step, item, item.data)
-        case UnreadablePatch() | SelectorStep() if step.selector:
+        case UnknownStep() | SelectorStep() if step.selector:
             chosen = selects(change_set.read(step.selector), item, any_name=True)
-            return AppliedStep(step, item, item.data) if chosen else None
-        case FieldStep() if selects(change_set.read(step.selector), item, any_name=True):
+            return AppliedStep(step, item, item.data) if chosen is not False else None
+        case FieldStep() if (
+            selects(change_set.read(step.selector), item, any_name=True) is not False
+        ):
             return _field(step, item, change_set)
         case Transformer():
             data = item.data
@@ -113,37 +133,49 @@ def _visit(
 
 
 def _is_patched_by(
-    step: MergePatch, item: BuildItem, change_set: ChangeSet, successor: SuccessorOf
-) -> bool:
+    step: Patch, item: BuildItem, change_set: ChangeSet, successor: SuccessorOf
+) -> bool | None:
     if step.selector:
         return selects(change_set.read(step.selector), item)
     patch = change_set.read(step.patch)
     api = api_of(patch)
-    if api is None or not is_named_by(patch, item):
-        return False
     # In a tree that was migrated by half the headers differ, and the build fails until they agree.
-    return successor(api) == successor(item.api)
+    return api is not None and successor(api) == successor(item.api) and is_named_by(patch, item)
 
 
-def _merged(data: Object, patch: Object, renames: bool) -> Object | None:
+def _merged(item: BuildItem, patch: Object, step: MergePatch) -> Object | None:
+    data = item.data
     result = strategic_merge(data, patch, merges_lists(data["apiVersion"], patch))
     if result is ABSENT:
         return None
+    result = with_metadata_lists(result, data, patch, merges_metadata(item.api))
     own = get(data, ("metadata",))
-    kept = ("namespace",) if renames else ("name", "namespace")
+    kept = ("namespace",) if step.renames else ("name", "namespace")
     metadata = get(result, ("metadata",))
     if isinstance(metadata, dict) and isinstance(own, dict):
         metadata = {key: value for key, value in metadata.items() if key not in kept}
         result["metadata"] = metadata | {key: own[key] for key in kept if key in own}
-    return {**result, "apiVersion": data["apiVersion"], "kind": data["kind"]}
+    kind = patch.get("kind") if step.changes_kind else None
+    return {
+        **result,
+        "apiVersion": data["apiVersion"],
+        "kind": kind if isinstance(kind, str) else data["kind"],
+    }
 
 
-def _operated(step: BuildStep, item: BuildItem, operations: Iterable[Operation]) -> AppliedStep:
+def _operated(
+    step: BuildStep, item: BuildItem, operations: Iterable[Operation], copied: int = 0
+) -> AppliedStep:
     data, accepted = item.data, True
     for operation in operations:
+        if operation["op"] == "copy":
+            copied += size(get(data, resolve(data, operation["from"])), MAX_COPIED)
+            if copied > MAX_COPIED:
+                problem = f"its JSON patches copy more than {MAX_COPIED:,} values in one object"
+                raise TreeTooLarge(locations_of(step)[0], problem)
         data, valid = apply_operation(data, operation)
         accepted &= valid
-    return AppliedStep(step, item, data if api_of(data) else None, accepted)
+    return AppliedStep(step, item, data if api_of(data) else None, accepted, copied=copied)
 
 
 def _renamed(step: Rename, item: BuildItem) -> Object:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
-from migrate.sources.kustomize.build.documents import Location, TreeDocument
+from migrate.sources.kustomize.build.documents import Location
 from migrate.sources.kustomize.build.field_paths import Syntax
 
 
@@ -15,6 +15,7 @@ class MergePatch:
     selector: Location | None  # without one, the patch's own header names its object
     renames: bool = False
     name: str = ""  # in that header
+    changes_kind: bool = False
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -24,12 +25,17 @@ class JsonPatch:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class UnreadablePatch:
-    """A patch that cannot be read. Without a target it may be for any kind that its text names."""
+class UnknownStep:
+    """What the replay cannot follow, such as a plugin or a patch that does not parse.
+
+    Without a target it may be for any kind that its text names, and without a text for any at all.
+    """
 
     entry: Location
     selector: Location | None
     text: str | None
+    reason: str = "the patch at {} may be for it, and cannot be read"
+    advice: str = "Repair that, and run kmigrate again."
 
     def may_name(self, kind: str) -> bool:
         return self.text is None or bool(re.search(rf"\b{re.escape(kind)}\b", self.text))
@@ -88,7 +94,7 @@ class Rename:
 class PatchSlot:
     """Where a patch that the migration adds would run: before the labels, or `late`, after them."""
 
-    doc: TreeDocument
+    holder: Location  # the mapping that has the list of patches
     late: bool
 
 
@@ -96,7 +102,7 @@ Patch = MergePatch | JsonPatch
 BuildStep = (
     MergePatch
     | JsonPatch
-    | UnreadablePatch
+    | UnknownStep
     | FieldStep
     | SelectorStep
     | Transformer
@@ -122,7 +128,7 @@ def locations_of(step: BuildStep) -> list[Location]:
     elif isinstance(step, FieldStep):
         return [step.path, step.selector, *step.rejects]
     elif isinstance(step, PatchSlot):
-        own = step.doc.root
+        own = step.holder
     else:
-        own = step.entry if isinstance(step, UnreadablePatch) else None
+        own = step.entry if isinstance(step, UnknownStep) else None
     return [location for location in (own, selector_of(step)) if location]

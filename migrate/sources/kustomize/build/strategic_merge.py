@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from migrate.kube.merge_keys import CONTAINER_LISTS, merge_key
-from migrate.yamltext.edits import ABSENT, get
+from migrate.kube.objects import Api, Object
+from migrate.yamltext.edits import ABSENT, Set, apply_edits, get
 from migrate.yamltext.nodes import Path
 
 DIRECTIVE = "$patch"
@@ -20,10 +21,62 @@ _MERGING_VERSIONS = (
     "admissionregistration.k8s.io/v1",
     "admissionregistration.k8s.io/v1beta1",
 )
+# In the rest of that schema, only the lists of `metadata` are merged.
+_BOTH_VERSIONS = (
+    "apiextensions apiregistration authentication authorization certificates coordination "
+    "discovery events networking node rbac.authorization scheduling storage"
+)
+_SCHEMA_VERSIONS = {
+    *_MERGING_VERSIONS,
+    *(f"{group}.k8s.io/{v}" for group in _BOTH_VERSIONS.split() for v in ("v1", "v1beta1")),
+    *("autoscaling/v1", "autoscaling/v2beta1", "autoscaling/v2beta2"),
+    *("flowcontrol.apiserver.k8s.io/v1beta1", "policy/v1", "policy/v1beta1"),
+}
+_LATER_KINDS = (
+    *("MutatingAdmissionPolicy", "MutatingAdmissionPolicyBinding", "ValidatingAdmissionPolicy"),
+    *("ValidatingAdmissionPolicyBinding", "SelfSubjectReview", "ClusterTrustBundle", "IPAddress"),
+    *("PodCertificateRequest", "LeaseCandidate", "ServiceCIDR", "PodGroup", "Workload"),
+    "VolumeAttributesClass",
+)
+_EXCEPTIONS = {
+    Api("extensions/v1beta1", "Ingress"): True,
+    Api("policy/v1", "Eviction"): False,
+    Api("storage.k8s.io/v1", "CSIStorageCapacity"): False,
+}
+_TEMPLATES = (
+    (),
+    ("spec", "template"),
+    ("spec", "jobTemplate"),
+    ("spec", "jobTemplate", "spec", "template"),
+)
+# Two items with the same merge key are still apart if they differ in this.
+_SECOND_KEYS = {"containerPort": "protocol", "topologyKey": "whenUnsatisfiable"}
 
 
 def has_schema(api_version: str) -> bool:
     return api_version in _MERGING_VERSIONS
+
+
+def merges_metadata(api: Api) -> bool:
+    """Whether a patch adds to `finalizers` and `ownerReferences`, or replaces them."""
+    return _EXCEPTIONS.get(
+        api, api.api_version in _SCHEMA_VERSIONS and api.kind not in _LATER_KINDS
+    )
+
+
+def with_metadata_lists(result: Object, base: Object, patch: Object, merges: bool) -> Object:
+    """The result of a merge, with the lists of `metadata` as the object's own API has them."""
+    for template in _TEMPLATES:
+        for key in ("finalizers", "ownerReferences"):
+            path = (*template, "metadata", key)
+            old, new = get(base, path), get(patch, path)
+            if not all(isinstance(one, list) for one in (old, new, get(result, path))):
+                continue
+            if merges and not is_whole(base, patch, path[:-1], True):
+                kept = [*new, *(item for item in old if item not in new)]
+                new = kept if key == "finalizers" else _merged_items(old, new, "uid", path)
+            result = apply_edits(result, Set(path, new))
+    return result
 
 
 def merges_lists(api_version: str, patch: Any) -> bool:
@@ -47,8 +100,12 @@ def keyed_lists(patch: Any, path: Path = ()) -> Iterator[Path]:
 
 def namesake(items: Any, item: Any, key: str) -> int | None:
     """The index of the item that has the same merge key."""
-    candidates = enumerate(items) if isinstance(items, list) else ()
-    return next((i for i, other in candidates if get(other, (key,)) == get(item, (key,))), None)
+    second = (_SECOND_KEYS.get(key, key),)
+    for index, other in enumerate(items) if isinstance(items, list) else ():
+        pair = get(item, second), get(other, second)
+        if get(other, (key,)) == get(item, (key,)) and (ABSENT in pair or pair[0] == pair[1]):
+            return index
+    return None
 
 
 def strategic_merge(base: Any, patch: Any, lists: bool, path: Path = ()) -> Any:

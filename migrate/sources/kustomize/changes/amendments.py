@@ -72,7 +72,7 @@ def with_additions(change_set: ChangeSet) -> ChangeSet:
     change_set = change_set.fork()
     for (slot, _), group in groups.items():
         # Only the older field runs after the labels and the namespace.
-        location = slot.doc.root / ("patchesJson6902" if slot.late else "patches")
+        location = slot.holder / ("patchesJson6902" if slot.late else "patches")
         text = _WHY + "".join(_spelt(addition.operation) for addition in group)
         entry = {"target": group[0].target, "patch": text.removesuffix("\n")}
         items = change_set.read(location)

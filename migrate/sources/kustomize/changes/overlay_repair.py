@@ -97,14 +97,18 @@ class OverlayRepair:
         )
         applied_steps = output.own(trace)
         for applied in reversed(applied_steps):
-            if isinstance(step := applied.step, Patch) and self._causes(output, applied, path):
+            if (
+                isinstance(step := applied.step, Patch)
+                and applied.is_certain
+                and self._causes(output, applied, path)
+            ):
                 candidate = change_set.fork()
                 if edit := amendment(change_set.read(step.patch), applied, path, value):
                     candidate.write(step.patch, [edit], [resource.location], [finding])
                     yield candidate, self.builds.users[step.patch]
-        doc = output.kustomization.doc
+        holder = output.kustomization.holder
         for applied in applied_steps:
-            if isinstance(step := applied.step, PatchSlot) and step.doc is doc:
+            if isinstance(step := applied.step, PatchSlot) and step.holder == holder:
                 others = self.builds.users[step]
                 operation = operation_for(applied.after, path, value)
                 for target in _targets(applied):
@@ -134,7 +138,9 @@ def _is_final(value: Any) -> bool:
 
 
 def _may_reach(target: dict[str, str], output: BuiltObject, slot: PatchSlot) -> bool:
-    return any(v.step is slot and selects(target, v.before) for v in output.old.applied_steps)
+    return any(
+        v.step is slot and selects(target, v.before) is not False for v in output.old.applied_steps
+    )
 
 
 def _targets(applied: AppliedStep) -> Iterator[dict[str, str]]:

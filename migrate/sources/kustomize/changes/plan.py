@@ -7,19 +7,19 @@ from dataclasses import replace
 from migrate.engine.findings import Blocker
 from migrate.engine.nested import migrate_object
 from migrate.engine.outcome import Outcome
-from migrate.sources.kustomize.blame import cause_of, last_writer, refusing
+from migrate.sources.kustomize.blame import last_writer, refusing
 from migrate.sources.kustomize.build.change_set import ChangeSet
 from migrate.sources.kustomize.build.documents import Location
 from migrate.sources.kustomize.build.selection import exactly
 from migrate.sources.kustomize.build.steps import (
     FieldStep,
     Patch,
-    UnreadablePatch,
     locations_of,
     selector_of,
 )
 from migrate.sources.kustomize.builds import Builds, BuiltObject, Resource, StepMatch, refused
 from migrate.sources.kustomize.changes.amendments import with_additions
+from migrate.sources.kustomize.changes.blockers import collisions
 from migrate.sources.kustomize.changes.overlay_repair import OverlayRepair
 from migrate.sources.kustomize.changes.patches import follow_patch
 from migrate.sources.kustomize.changes.selectors import follow_field, follow_selector, keep_narrow
@@ -29,22 +29,6 @@ from migrate.yamltext.diff import data_diff
 from migrate.yamltext.edits import dotted
 from migrate.yamltext.nodes import Path
 from migrate.yamltext.tracing import is_within, origin
-
-
-def initial_blockers(builds: Builds) -> Iterator[Blocker]:
-    """What holds objects back whatever is drafted."""
-    for resource in builds.resources.values():
-        for output in resource.outputs:
-            for finding in refused(output.wanted):
-                if finding.api or (resource.changes and finding.rule not in resource.ignored):
-                    yield refusing(resource.location, cause_of(finding, output, builds), finding)
-    for step, matches in builds.matches.items():
-        if isinstance(step, UnreadablePatch):
-            owners = [output.resource.location for output, _ in matches if output.resource.changes]
-            reason = "the patch at {} may be for it, and cannot be read"
-            yield Blocker(
-                reason, "Repair that, and run kmigrate again.", objects=owners, places=(step.entry,)
-            )
 
 
 def plan_changes(builds: Builds, blocked: Collection[Location]) -> tuple[ChangeSet, list[Blocker]]:
@@ -64,7 +48,8 @@ def plan_changes(builds: Builds, blocked: Collection[Location]) -> tuple[ChangeS
     repair = OverlayRepair(builds, blocked)
     for output in _movers(builds, blocked):
         change_set = repair.corrected(output, change_set)
-    return with_additions(change_set), list(_shortcomings(repair, change_set))
+    blockers = [*_shortcomings(repair, change_set), *collisions(builds, blocked)]
+    return with_additions(change_set), blockers
 
 
 def _movers(builds: Builds, blocked: Collection[Location]) -> Iterator[BuiltObject]:
@@ -84,7 +69,11 @@ def _follow_steps(
         if isinstance(step, FieldStep):
             fields[step.path] += matches
         elif isinstance(step, Patch):
-            free = [one for one in matches if one.output.resource.location not in blocked]
+            free = [
+                one
+                for one in matches
+                if one.applied.is_certain and one.output.resource.location not in blocked
+            ]
             yield from follow_patch(step, free, builds, change_set)
     for selector, matches in selectors.items():
         follow_selector(selector, matches, blocked, builds, change_set)

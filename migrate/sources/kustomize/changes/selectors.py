@@ -9,7 +9,7 @@ from migrate.sources.kustomize.build.change_set import ChangeSet
 from migrate.sources.kustomize.build.documents import Location
 from migrate.sources.kustomize.build.field_paths import FieldPath
 from migrate.sources.kustomize.build.replay import replay
-from migrate.sources.kustomize.build.selection import exactly, retargeted
+from migrate.sources.kustomize.build.selection import exactly, may_select, retargeted
 from migrate.sources.kustomize.build.steps import FieldAction, FieldStep, Patch
 from migrate.sources.kustomize.builds import Builds, StepMatch
 from migrate.yamltext.edits import Copy, Insert, Set
@@ -44,9 +44,13 @@ def keep_narrow(
         return
     reached = {output for output, _ in matches}
     for output in builds.outputs:
-        if output in reached or step not in output.history.steps:
-            continue
         api = builds.successor(output.resource, output.resource.api)
+        if output in reached or not output.old.applied_steps:
+            continue
+        last = output.old.applied_steps[-1].before
+        item = replace(last, data={"apiVersion": api.api_version, "kind": api.kind})
+        if not may_select(change_set.read(step.selector), item) or step not in output.history.steps:
+            continue
         steps = output.history.steps[: output.history.steps.index(step)]
         moved = output.resource.data | {"apiVersion": api.api_version, "kind": api.kind}
         if replay(moved, [*steps, step], change_set, builds.migrator.cluster.successor).reached(

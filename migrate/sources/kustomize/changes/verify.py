@@ -12,7 +12,7 @@ from migrate.sources.kustomize.build.steps import (
     FieldAction,
     FieldStep,
     Patch,
-    UnreadablePatch,
+    UnknownStep,
     locations_of,
 )
 from migrate.sources.kustomize.builds import Builds, BuiltObject, StepMatch
@@ -68,7 +68,7 @@ def _missteps(
                     if isinstance(values[0], dict | list) and values[0] != values[1]:
                         yield step, "{} reads a value that changes its shape", BY_HAND
     for step, applied in news.items():
-        if step in olds or not isinstance(step, Patch | UnreadablePatch | FieldStep):
+        if step in olds or not isinstance(step, Patch | UnknownStep | FieldStep):
             continue
         # What a field spec writes shows in the output, and can be taken back there.
         is_replayed = isinstance(step, FieldStep) and step.action in (

@@ -1,0 +1,35 @@
+"""How much work a tree may ask for. The limits count, so the same tree is always refused."""
+
+from typing import Any
+
+from migrate.sources.kustomize.build.documents import Location
+
+MAX_DEPTH = 100
+MAX_OBJECTS = 50_000
+# Kustomizations that each include the last one twice double the work at every level.
+FREE_INCLUSIONS, INCLUSIONS_PER_ENTRY = 500, 20
+# So does a JSON patch that copies a node into itself. This is for one object in one build.
+MAX_COPIED = 10_000
+# The rules run on the whole object after each operation: operations, times the object's values.
+MAX_TRANSLATED = 200_000
+
+_CHARACTERS_PER_VALUE = 100
+
+
+class TreeTooLarge(Exception):
+    """Nothing of the tree is migrated. The message says which limit it is past."""
+
+    def __init__(self, place: Location, message: str) -> None:
+        super().__init__(message)
+        self.place = place
+
+
+def size(data: Any, most: int) -> int:
+    """How many values there are in the data. Counting stops once there are more than `most`."""
+    count, pending = 0, [data]
+    while pending and count <= most:
+        value = pending.pop()
+        count += 1 + (len(value) // _CHARACTERS_PER_VALUE if isinstance(value, str) else 0)
+        if isinstance(value, dict | list):
+            pending += value.values() if isinstance(value, dict) else value
+    return count
