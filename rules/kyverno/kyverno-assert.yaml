@@ -21,6 +21,7 @@ match:
   kyverno.io/v1: [ClusterPolicy, Policy]
   kyverno.io/v2beta1: [ClusterPolicy, Policy]
 since: no-assert
+breaks_in: no-assert
 steps:
   - each: spec.rules.*.validate
     when: {assert: {placeholder: false, empty: false}}

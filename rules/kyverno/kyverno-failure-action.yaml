@@ -5,9 +5,10 @@ explanation: |
   action therefore goes to every validate rule and every verifyImages entry that has none of its
   own, and leaves the policy only once all of them have one.
 
-  The overrides by namespace move with it. A rule's own action outranks the policy's overrides, so a
-  rule that has one does not get them. verifyImages has no place for overrides, so a policy with
-  both is left to you.
+  The overrides by namespace go to every rule that has none, as Kyverno's policy cache reads them.
+  Its engine puts a rule's own settings first, and a request is blocked only if both say Enforce. So
+  a policy is left to you where an Enforce override meets a rule whose own settings hide it. So is
+  one with overrides and verifyImages, which has no place for them.
 
   A patch that sets spec.validationFailureAction has no effect on rules with their own action.
   Change such patches together with the policy.
@@ -57,12 +58,25 @@ steps:
       - when: {validationFailureAction: ""}
         remove: validationFailureAction
       - each: rules.*.validate
-        when: {.: {empty: false}, failureAction: {empty: true}}
+        when: {.: {empty: false}}
         steps:
-          - copy: {$.spec.validationFailureAction: failureAction}
-            before: &body [message, pattern, anyPattern, deny, foreach, podSecurity, cel, manifests]
-          - copy: {$.spec.validationFailureActionOverrides.*: failureActionOverrides.-}
-            before: *body
+          - when:
+              - $.spec.validationFailureActionOverrides.*.action: {not: Audit, exists: true}
+                failureActionOverrides: {empty: true}
+                failureAction: {empty: false, not: Enforce}
+              - $.spec.validationFailureActionOverrides.*.action: {not: Audit, exists: true}
+                failureActionOverrides: {empty: false}
+                failureAction: {empty: true}
+            refuse: the policy's Enforce override does not block for this rule, and on the rule it would
+            advice: Give the rule the failureAction and failureActionOverrides that it should have, and run kmigrate again.
+          - when:
+              - failureActionOverrides: {empty: true}
+              - failureAction: {empty: true}
+            steps:
+              - copy: {$.spec.validationFailureAction: failureAction}
+                before: [failureActionOverrides, message, pattern, anyPattern, deny, foreach, podSecurity, cel, manifests]
+              - copy: {$.spec.validationFailureActionOverrides.*: failureActionOverrides.-}
+                before: [message, pattern, anyPattern, deny, foreach, podSecurity, cel, manifests]
       - each: rules.*.verifyImages.*
         copy: {$.spec.validationFailureAction: failureAction}
         before: [attestors, attestations]

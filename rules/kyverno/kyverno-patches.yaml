@@ -23,6 +23,7 @@ example: |
 match:
   kyverno.io/v1: [ClusterPolicy, Policy]
 since: patch-fields
+breaks_in: no-first-patches
 steps:
   - each: spec.rules.*.mutate
     steps:

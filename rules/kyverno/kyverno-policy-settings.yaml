@@ -28,6 +28,7 @@ match:
   kyverno.io/v2beta1: [ClusterPolicy, Policy]
 steps:
   - since: generate-existing
+    breaks_in: rule-settings
     move: {spec.generateExistingOnPolicyUpdate: spec.generateExisting}
   - since: no-schema-validation
     remove: spec.schemaValidation

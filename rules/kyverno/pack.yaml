@@ -6,6 +6,7 @@ milestones:
   patch-fields: "1.2"
   any-and-all: "1.5"
   set-operators: "1.6"
+  no-first-patches: "1.6"
   attestors: "1.7"
   capital-actions: "1.9"
   generate-existing: "1.10"

@@ -26,6 +26,9 @@ spec:
               kinds: [Pod]
       validate:
         failureAction: Enforce
+        failureActionOverrides:
+          - action: Audit
+            namespaces: [scratch]
         message: "{{ request.object.metadata.name }} needs a team label"
         pattern:
           metadata:
@@ -37,12 +40,12 @@ spec:
           - resources:
               kinds: [Pod]
       validate:
+        failureAction: Enforce
         failureActionOverrides:
           - action: Audit
             namespaces: [lab]
           - action: Audit
             namespaces: [scratch]
-        failureAction: Enforce
         message: "{{ request.object.metadata.name }} needs a team label"
         pattern:
           metadata:
