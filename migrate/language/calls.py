@@ -10,6 +10,7 @@ class Signature(NamedTuple):
 
 
 FUNCTIONS = {
+    "add-to-list": Signature("add_to_list", ("from", "to")),
     "extend-grants": Signature("grants", ("from", "to", "resources"), ("others",)),
     "extend-kinds": Signature("references.kinds", ("keys",), ("reshaped",)),
     "fits-crd": Signature("fits_crd"),

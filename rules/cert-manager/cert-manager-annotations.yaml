@@ -21,6 +21,7 @@ match:
   apiextensions.k8s.io/*: [CustomResourceDefinition]
   apiregistration.k8s.io/*: [APIService]
 since: new-group
+breaks_in: new-group
 steps:
   - each: metadata.annotations
     when:

@@ -4,6 +4,9 @@ explanation: |
   The same release dropped the first way to configure ACME challenges, which was split between the
   Certificate and its issuer. Objects that rest on it are left for a person. From cert-manager 1.0,
   cert-manager-v1 follows.
+
+  The old group put the commonName among the DNS names, where clients look for it. Where it can be a
+  host name and is not listed there, it is added.
 example: |
   apiVersion: certmanager.k8s.io/v1alpha1
   kind: Certificate
@@ -23,6 +26,7 @@ unfinished:
   - spec.acme.config: {exists: true}
   - spec.acme.http01: {exists: true}
   - spec.acme.dns01: {exists: true}
+breaks_in: new-group
 steps:
   - when: {spec.acme.config: {exists: true}}
     refuse: a Certificate no longer says how its ACME challenges are solved
@@ -40,6 +44,14 @@ steps:
     advice: Check that the solvers cover the Certificates that had a spec.acme of their own.
   - when: {spec.issuerRef.group: {placeholder: false, in: [certmanager.k8s.io]}}
     set: {spec.issuerRef.group: cert-manager.io}
+  - each: spec
+    when:
+      $.apiVersion: certmanager.k8s.io/v1alpha1
+      commonName: {written: '^(\*\.)?([\w.-]|\$\{[^}]*\}|\{\{.*?\}\})+$'}
+    unless: {isCA: {placeholder: false, in: [true]}}
+    call: add-to-list
+    with: {from: [commonName], to: [dnsNames]}
+    note: The commonName was always one of the DNS names, and now only if it is listed.
   - when: {apiVersion: certmanager.k8s.io/v1alpha1}
     hint: cert-manager.io is another API group, so the objects in certmanager.k8s.io stay behind
     advice: Delete them once the new ones are ready, and keep their Secrets.

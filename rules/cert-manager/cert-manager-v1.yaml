@@ -30,6 +30,7 @@ unfinished:
   - spec.acme.solvers.*.dns01.clouddns: {exists: true}
 steps:
   - each: spec
+    breaks_in: only-v1
     steps:
       - map:
           keyAlgorithm: {rsa: RSA, ecdsa: ECDSA}
@@ -43,6 +44,7 @@ steps:
           emailSANs: emailAddresses
           csr: request
   - each: spec.acme.solvers.*.dns01
+    breaks_in: only-v1
     move: {acmedns: acmeDNS, azuredns: azureDNS, clouddns: cloudDNS}
   - since: keys-rotate
     when: {kind: Certificate, spec.privateKey.rotationPolicy: {exists: false}}

@@ -3,6 +3,8 @@ addon: true
 newest: "1.21"
 milestones:
   new-group: "0.11"
+  whole-vault-path: "0.12"
+  only-v1: "1.6"
   keys-rotate: "1.18"
 apis:
   certmanager.k8s.io/v1alpha1:

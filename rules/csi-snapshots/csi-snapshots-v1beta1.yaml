@@ -2,7 +2,8 @@ summary: Volume snapshots changed shape after v1alpha1.
 link: https://kubernetes.io/blog/2019/12/09/kubernetes-1-17-feature-cis-volume-snapshot-beta/
 explanation: |
   deletionPolicy is now required, and gets what its absence meant: Delete in a class, and Retain in
-  a content. From external-snapshotter 4.0, csi-snapshots-v1 follows.
+  a content. A class names its Secret with the parameters that start with csi.storage.k8s.io, since
+  nothing reads the first ones any more. From external-snapshotter 4.0, csi-snapshots-v1 follows.
 example: |
   apiVersion: snapshot.storage.k8s.io/v1alpha1
   kind: VolumeSnapshot
@@ -18,10 +19,13 @@ match:
 to: snapshot.storage.k8s.io/v1beta1
 unfinished:
   - snapshotter: {exists: true}
+  - parameters.csiSnapshotterSecretName: {exists: true}
+  - parameters.csiSnapshotterSecretNamespace: {exists: true}
   - spec.snapshotClassName: {exists: true}
   - spec.snapshotContentName: {exists: true}
   - spec.source.name: {exists: true}
   - spec.csiVolumeSnapshotSource: {exists: true}
+breaks_in: new-shapes
 steps:
   - remove: [spec.snapshotClassName]
     when: {spec.snapshotClassName: {placeholder: false, in: [""]}}
@@ -44,6 +48,15 @@ steps:
   - when: {kind: VolumeSnapshotClass}
     steps:
       - move: {snapshotter: driver}
+      - each: parameters
+        steps:
+          - move:
+              csiSnapshotterSecretName: '"csi.storage.k8s.io/snapshotter-secret-name"'
+              csiSnapshotterSecretNamespace: '"csi.storage.k8s.io/snapshotter-secret-namespace"'
+            note: Nothing reads the csiSnapshotterSecret parameters any more.
+          - when: {'"csi.storage.k8s.io/snapshotter-secret-name"': {written: 'volumesnapshot\.annotations'}}
+            refuse: a Secret's name can no longer come from a snapshot's annotation
+            advice: Use ${volumesnapshot.name} or ${volumesnapshot.namespace}, and run kmigrate again.
       - default: {deletionPolicy: Delete}
         note: deletionPolicy is now required. Delete was the default.
   - when: {kind: VolumeSnapshotContent}

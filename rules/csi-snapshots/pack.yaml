@@ -1,6 +1,8 @@
 title: external-snapshotter
 addon: true
 newest: "8.6"
+milestones:
+  new-shapes: "2.0"
 apis:
   snapshot.storage.k8s.io/v1alpha1:
     kinds: &kinds [VolumeSnapshot, VolumeSnapshotClass, VolumeSnapshotContent]

@@ -24,6 +24,7 @@ unfinished:
 steps:
   - each: [spec.target.template, spec.externalSecretSpec.target.template]
     since: one-template-engine
+    breaks_in: one-template-engine
     when: {engineVersion: v1}
     refuse: template engine v1 is gone
     advice: >-
@@ -31,10 +32,12 @@ steps:
       are b64enc, b64dec, fromJson and toJson; toBytes, pemPrivateKey and pemCertificate are gone.
       Then set engineVersion to v2, and run kmigrate again.
   - since: no-value-map
+    breaks_in: no-value-map
     when: {spec.provider.fake.data.*.valueMap: {exists: true}}
     refuse: the fake provider no longer has valueMap
     advice: Write the map as JSON text in `value`, and run kmigrate again.
   - since: no-alibaba-or-device42
+    breaks_in: no-alibaba-or-device42
     when: [{spec.provider.alibaba: {exists: true}}, {spec.provider.device42: {exists: true}}]
     refuse: this provider was removed, and has no successor
     advice: Move the secrets to another provider, or reach this one through the webhook provider.

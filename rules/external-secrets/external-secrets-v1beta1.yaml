@@ -22,6 +22,7 @@ to: external-secrets.io/v1beta1
 unfinished:
   - spec.dataFrom.*.key: {exists: true}
   - spec.provider.kubernetes.auth.serviceAccount.serviceAccount: {exists: true}
+breaks_in: no-v1alpha1
 steps:
   - each: spec.target.template
     when:

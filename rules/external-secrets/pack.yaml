@@ -2,6 +2,7 @@ title: External Secrets
 addon: true
 newest: "2.9"
 milestones:
+  no-v1alpha1: "0.16"
   one-template-engine: "0.16"
   no-value-map: "0.16"
   no-alibaba-or-device42: "2.0"

@@ -21,9 +21,16 @@ match:
   notification.toolkit.fluxcd.io/v1beta3: [Alert, Provider]
 steps:
   - since: no-updated-in-templates
-    when: {spec.git.commit.messageTemplate: {written: '\.Updated\b'}}
-    manual: commit message templates no longer have .Updated, and the automation stalls on it
-    advice: Use .Changed, as in {{ range .Changed.Changes }}{{ println .NewValue }}{{ end }}.
+    each: spec.git.commit.messageTemplate
+    steps:
+      - when: {.: {written: '(?<!\.Values)\.Updated\b'}}
+        manual: commit message templates no longer have .Updated, and the automation stalls on it
+        advice: Use .Changed, as in {{ range .Changed.Changes }}{{ println .NewValue }}{{ end }}.
+        breaks_in: no-updated-in-templates
+      - when: {.: {written: '\.ImageResult\b'}}
+        manual: commit message templates no longer have .Changed.ImageResult, and the automation stalls on it
+        advice: Use .Changed.FileChanges, .Changed.Objects or .Changed.Changes.
+        breaks_in: no-updated-in-templates
   - since: all-stable
     steps:
       - when: {spec.install.skipCRDs: {exists: true}}

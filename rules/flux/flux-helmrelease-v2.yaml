@@ -24,6 +24,7 @@ unfinished:
   - spec.chart.spec.valuesFile: {exists: true}
   - spec.postRenderers.*.kustomize.patchesStrategicMerge: {exists: true}
   - spec.postRenderers.*.kustomize.patchesJson6902: {exists: true}
+breaks_in: no-beta-fields
 steps:
   - each: spec.chart.spec
     steps:

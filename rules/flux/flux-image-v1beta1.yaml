@@ -18,6 +18,7 @@ unfinished: &first-shape
   - spec.checkout: {exists: true}
   - spec.commit: {exists: true}
   - spec.push: {exists: true}
+breaks_in: no-image-alphas
 steps:
   - when: *first-shape
     refuse: ImageUpdateAutomation changed shape after v1alpha1

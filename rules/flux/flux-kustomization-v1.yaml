@@ -24,6 +24,7 @@ unfinished:
   - spec.validation: {exists: true}
   - spec.patchesStrategicMerge: {exists: true}
   - spec.patchesJson6902: {exists: true}
+breaks_in: no-beta-fields
 steps:
   - each: spec
     steps:

@@ -20,6 +20,7 @@ unfinished:
   - spec.gitImplementation: {exists: true}
   - spec.valuesFile: {exists: true}
   - spec.accessFrom: {exists: true}
+breaks_in: no-beta-fields
 steps:
   - when: {spec.verify: {exists: true}, spec.verify.secretRef: {exists: false}, kind: GitRepository}
     refuse: v1 requires the Secret with the keys that commits are verified against

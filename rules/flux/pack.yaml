@@ -2,8 +2,11 @@ title: Flux
 addon: true
 newest: "2.9"
 milestones:
+  no-image-alphas: "0.37"
   first-stable: "2.0"
   all-stable: "2.7"
+  no-beta-fields: "2.8"
+  no-autologin: "2.7"
   no-updated-in-templates: "2.7"
 apis:
   source.toolkit.fluxcd.io/v1beta1:

@@ -19,6 +19,7 @@ to: gateway.networking.k8s.io/v1alpha3
 unfinished:
   - spec.targetRef: {exists: true}
   - spec.tls: {exists: true}
+breaks_in: backend-tls-reshaped
 steps:
   # A move onto a field that is set succeeds only if the two agree.
   - when: {spec.targetRef.namespace: {exists: true}, metadata.namespace: {exists: false}}

@@ -3,6 +3,8 @@
 title: Gateway API
 addon: true
 newest: "1.6"
+milestones:
+  backend-tls-reshaped: "1.1"
 apis:
   networking.x-k8s.io/v1alpha1:
     kinds: [BackendPolicy, Gateway, GatewayClass, HTTPRoute, TCPRoute, TLSRoute, UDPRoute]

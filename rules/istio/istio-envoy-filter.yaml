@@ -17,6 +17,7 @@ example: |
 match:
   networking.istio.io/*: [EnvoyFilter]
 since: no-first-filter-api
+breaks_in: no-first-filter-api
 steps:
   - each: [spec.filters, spec.workloadLabels]
     manual: an EnvoyFilter no longer has filters and workloadLabels, and they are ignored

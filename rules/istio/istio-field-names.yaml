@@ -20,6 +20,7 @@ match:
   networking.istio.io/*: [DestinationRule, Gateway, ServiceEntry, Sidecar, VirtualService]
   security.istio.io/*: [AuthorizationPolicy, PeerAuthentication, RequestAuthentication]
 since: strict-field-names
+breaks_in: strict-field-names
 steps:
   - each: [spec, spec.subsets.*, spec.selector]
     move:

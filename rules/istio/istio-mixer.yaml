@@ -11,4 +11,5 @@ example: |
 match:
   config.istio.io/v1alpha2: ["*"]
 since: no-mixer
+breaks_in: no-mixer
 manual: Write metrics and logs as a Telemetry, and checks as a WasmPlugin or an EnvoyFilter.

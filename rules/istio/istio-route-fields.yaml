@@ -24,6 +24,7 @@ match:
 since: new-route-fields
 steps:
   - each: [spec.http.*, spec.http.*.route.*]
+    breaks_in: new-route-fields
     move:
       appendRequestHeaders.*: headers.request.add.*
       appendHeaders.*: headers.request.add.*
@@ -31,12 +32,18 @@ steps:
       removeRequestHeaders.*: headers.request.remove.-
       removeResponseHeaders.*: headers.response.remove.-
   - each: [spec.http.*.fault.abort, spec.http.*.fault.delay]
-    steps:
-      - {when: {percent: {exists: true}, percentage: {exists: true}}, remove: percent}
-      - move: {percent: percentage.value}
+    when: {percent: {exists: true}, percentage: {exists: true}}
+    remove: percent
+  - each: spec.http.*.fault.abort
+    move: {percent: percentage.value}
+    breaks_in: new-route-fields
+    review: this fault has aborted nothing since Istio 1.5 dropped its percent, and now does again
+    advice: Check that these requests should still fail, or delete the fault.
+  - each: spec.http.*.fault.delay
+    move: {percent: percentage.value}
   - each: spec.http.*
     steps:
-      - remove: websocketUpgrade
+      - {remove: websocketUpgrade, breaks_in: new-route-fields}
       - when:
           - {mirrorPercent: {exists: true}, mirrorPercentage: {exists: true}}
           - {mirror_percent: {exists: true}, mirrorPercentage: {exists: true}}

@@ -58,4 +58,5 @@ steps:
               Use portNumber if nothing reads that label. To keep it, add a relabeling with
               targetLabel endpoint and the number as its replacement, and run kmigrate again.
   - since: fallback-renamed
+    breaks_in: fallback-renamed
     move: {spec.scrapeFallbackProtocol: spec.fallbackScrapeProtocol}

@@ -4,6 +4,7 @@ addon: true
 newest: "1.7"
 milestones:
   own-group: "0.3"
+  no-selector: "0.5"
   eviction-resources: "1.1"
 apis:
   poc.autoscaling.k8s.io/v1alpha1:

@@ -18,6 +18,7 @@ example: |
 match:
   autoscaling.k8s.io/v1: [VerticalPodAutoscaler]
 since: eviction-resources
+breaks_in: eviction-resources
 steps:
   - each: spec.updatePolicy.evictionRequirements.*
     move: {resource: resources}

@@ -35,6 +35,7 @@ match:
   autoscaling.k8s.io/v1beta1: [VerticalPodAutoscaler, VerticalPodAutoscalerCheckpoint]
 to: autoscaling.k8s.io/v1beta2
 unfinished: {spec.selector: {exists: true}}
+breaks_in: no-selector
 steps:
   - each: spec
     when: {$.kind: VerticalPodAutoscaler}

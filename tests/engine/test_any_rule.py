@@ -40,6 +40,7 @@ TESTS = st.sampled_from(
 ) | one(st.sampled_from(["exists", "empty", "unique", "removed", "placeholder"]), st.booleans())
 FORMS = st.sampled_from(["name-value-list", "yaml-text", "parsed"])
 ARGUMENTS = {
+    "add-to-list": {"from": ["a"], "to": ["b"]},
     "extend-grants": {"from": ["a"], "to": ["b"], "resources": ["*"]},
     "extend-kinds": {"keys": ["a", "b"]},
     "target-from-selector": {"kinds": ["Deployment"]},

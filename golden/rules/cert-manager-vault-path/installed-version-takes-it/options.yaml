@@ -1,0 +1,1 @@
+addon: [cert-manager=0.11]
