@@ -55,5 +55,6 @@ def holders(api: Api, migrator: Migrator) -> tuple[RuleEntry, ...]:
         and entry.rule.holds
         and not migrator.policy.ignores(entry.id)
         and (migrator.cluster.is_on(entry.pack) or entry.rule.always)
+        and (not entry.rule.since or migrator.cluster.has_reached(entry.pack, entry.rule.since))
         and (not entry.rule.optional or entry.id in settings.enable)
     )

@@ -54,21 +54,20 @@ def _matcher(match: re.Match[str]) -> Matcher:
 def translate(rule: str, is_traefik_2: bool) -> tuple[str, list[Problem]]:
     """The rule for Traefik 3, which is right only if there are no problems."""
     masked = mask(rule)
-    problems = [p for matcher in matchers(rule) for p in _problems(matcher, is_traefik_2)]
 
     def translated(match: re.Match[str]) -> str:
         parts, operator = _parts(_matcher(match))
         joined = f" {operator} ".join(parts)
         return f"({joined})" if parts[1:] and match[0] != masked.strip() else joined
 
-    return unmask(_MATCHER.sub(translated, masked), getattr(rule, "quoted", False)), problems
+    new = unmask(_MATCHER.sub(translated, masked), getattr(rule, "quoted", False))
+    return new, [p for matcher in matchers(rule) for p in _problems(matcher, is_traefik_2, new)]
 
 
-def _problems(matcher: Matcher, is_traefik_2: bool) -> Iterator[Problem]:
+def _problems(matcher: Matcher, is_traefik_2: bool, new_rule: str) -> Iterator[Problem]:
     values = [value[1:-1] for value in matcher.values]
     if matcher.has_variable:
-        written = unmask(" || ".join(_parts(matcher)[0]), quoted=True)
-        advice = f"Write {written}."
+        advice = f"Write {new_rule}."
         yield Problem("Traefik 3 no longer reads {name:pattern} in a host or a path", advice)
     elif matcher.key in _HOST_PATTERNS:
         # Only a plain host can be translated, and only where it is known to be Traefik 2's.
@@ -94,11 +93,7 @@ def _parts(matcher: Matcher) -> tuple[list[str], str]:
     name = _RENAMED.get(key, matcher.name)
     if key in ("headers", "headersregexp"):
         pairs = zip(values[::2], values[1::2], strict=False)
-        # An empty value asked only for the header to be there.
-        return [
-            f"{name}({header}, {value})" if value[1:-1] else f"HeaderRegexp({header}, `.*`)"
-            for header, value in pairs
-        ], "&&"
+        return [f"{name}({header}, {value})" for header, value in pairs], "&&"
     if key not in (*_ONE_VALUE, *_HOST_PATTERNS, *_PATHS):
         return [matcher.text], ""
     parts = [_with_value(name, key, value) for value in values]

@@ -14,5 +14,5 @@ spec:
       match: Host(`c.example.org`) || Host(`d.example.org`)
       services: [{name: other, port: 80}]
     - kind: Rule
-      match: Host(`a.example.org`) && !(Method(`GET`) || Method(`HEAD`)) && (Header(`X-Role`, `admin`) && HeaderRegexp(`X-Token`, `.*`))
+      match: Host(`a.example.org`) && !(Method(`GET`) || Method(`HEAD`)) && (Header(`X-Role`, `admin`) && Header(`X-Team`, `ops`))
       services: [{name: admin, port: 80}]

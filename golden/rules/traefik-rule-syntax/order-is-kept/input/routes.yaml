@@ -13,5 +13,5 @@ spec:
       match: Host(`c.example.org`, `d.example.org`)
       services: [{name: other, port: 80}]
     - kind: Rule
-      match: Host(`a.example.org`) && !Method(`GET`, `HEAD`) && Headers(`X-Role`, `admin`, `X-Token`, ``)
+      match: Host(`a.example.org`) && !Method(`GET`, `HEAD`) && Headers(`X-Role`, `admin`, `X-Team`, `ops`)
       services: [{name: admin, port: 80}]
