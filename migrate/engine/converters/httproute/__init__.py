@@ -1,0 +1,1 @@
+"""Turn the Ingresses of ingress-nginx into Gateway API routes, one host at a time."""
