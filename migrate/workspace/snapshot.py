@@ -24,7 +24,7 @@ def take_inventory(units: Iterable[Unit], migrator: Migrator) -> Inventory:
         files += [
             ManifestFile(str(file.path), file.text, unit.source, overlays)
             for file in read_unit(unit)
-            if "kind" in file.text
+            if "kind" in file.text or (unit.source == "chart" and "values" in file.path.name)
         ]
     return Inventory(tuple(files), tuple(f for p in migrator.settings.crds for f in given_crds(p)))
 

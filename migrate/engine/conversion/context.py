@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from migrate.engine.context import ObjectContext
@@ -52,6 +52,7 @@ class ConverterContext:
         self.entry, self.migrator = entry, migrator
         self.cluster, self.inventory = migrator.cluster, migrator.inventory
         self._current: dict[Manifest, Manifest] = {}
+        self._file_blocker = cache(migrator.policy.file_blocker)  # a file may have many objects
 
     @cached_property
     def manifests(self) -> list[Manifest]:
@@ -89,7 +90,7 @@ class ConverterContext:
         """Why this object cannot be deleted or edited, nor have a new one put after it."""
         file, tree = manifest.file, manifest.document.tree
         piped = f"kmigrate apply - --enable {self.entry.id}"
-        if blocker := self.migrator.policy.file_blocker(file.text):
+        if blocker := self._file_blocker(file.text):
             return blocker
         if file.source == "chart":
             advice = f"Convert its rendering: `helm template CHART | {piped}`."

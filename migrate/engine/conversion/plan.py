@@ -25,10 +25,13 @@ def plan_conversions(entries: Iterable[RuleEntry], migrator: Migrator) -> dict[s
     plans: dict[str, FilePlan] = defaultdict(FilePlan)
     for entry in entries:
         context = ConverterContext(entry, migrator)
-        if entry.converter is None or not (context.manifests or context.unparsed):
+        if entry.converter is None:
             continue
         package = f"migrate.engine.converters.{CONVERTERS[entry.converter]}"
-        if entry.id in migrator.settings.enable or not entry.rule.optional:
+        is_on = entry.id in migrator.settings.enable or not entry.rule.optional
+        if not ((is_on or _is_due(package, migrator)) and (context.manifests or context.unparsed)):
+            continue
+        if is_on:
             conversions = import_module(f"{package}.convert").convert(context)
             findings = [f for conversion in conversions for f in _add(conversion, context, plans)]
         else:
@@ -36,6 +39,12 @@ def plan_conversions(entries: Iterable[RuleEntry], migrator: Migrator) -> dict[s
         for finding in findings:
             plans[finding.path].findings.append(finding)
     return dict(plans)
+
+
+def _is_due(package: str, migrator: Migrator) -> bool:
+    """An offer may have `is_due`, to rule its hint out by the text, before anything is parsed."""
+    is_due = getattr(import_module(f"{package}.offer"), "is_due", None)
+    return is_due is None or bool(is_due(migrator.inventory))
 
 
 def _add(

@@ -17,7 +17,9 @@ def shares(main: IngressPath, canary: IngressPath | None, services: ServiceIndex
         return [(None, [usual])]
     ingress, other = canary.ingress, services.backend_ref(canary)
     if ingress.namespaces != main.ingress.namespaces:
-        if not main.ingress.manifest.namespace or ingress.namespaces != [ingress.manifest.namespace]:
+        if not main.ingress.manifest.namespace or ingress.namespaces != [
+            ingress.manifest.namespace
+        ]:
             reason = "it is not clear whether the canary is in the namespace of its main Ingress"
             raise canary.blocked(reason, "Give both a namespace, and run kmigrate again.")
         other = {"name": other["name"], "namespace": ingress.namespaces[0], "port": other["port"]}

@@ -45,7 +45,9 @@ def _of_annotations(ingress: NginxIngress) -> Iterator[Caveat]:
         advice = "If it matters, set it with a policy of your Gateway's implementation."
         yield caveat(next(iter(lost)), f"the routes go without {grouped(lost)}", advice)
     if name := redirect_annotation(ingress):
-        yield caveat(name, "nginx dropped the query in this redirect; a Gateway may keep it", _SUPPORT)
+        yield caveat(
+            name, "nginx dropped the query in this redirect; a Gateway may keep it", _SUPPORT
+        )
     if "canary-by-header-pattern" in groups and "canary-by-header-value" not in groups:
         message = "the canary's header is matched by a regular expression, which is optional"
         yield caveat("canary-by-header-pattern", message, _SUPPORT)
@@ -62,7 +64,9 @@ def _of_names(host: VirtualHost, survey: HostSurvey) -> Iterator[Caveat]:
     if host.name.startswith("*."):
         message = f"{host.name} now also matches deeper names, such as a.b{host.name[1:]}"
         yield Caveat(ingress, message, "Check that DNS sends no such name to the Gateway.", at)
-    wider = [one for one in map(survey.hosts.get, wildcards_over(host.name)) if one and not one.blocks]
+    wider = [
+        one for one in map(survey.hosts.get, wildcards_over(host.name)) if one and not one.blocks
+    ]
     if wider and not any(rule.match == ("PathPrefix", "/") for rule in host.rules):
         message = f"on {host.name}, a path with no rule was 404, and may now reach {wider[0].title}"
         yield Caveat(ingress, message, _SUPPORT, at)

@@ -81,7 +81,9 @@ def _summaries(
             message = f"routes now also serve {names}; it stays, for a host that is blocked"
         if not ingress.has_class:
             message += "; it names no class, and was taken to be ingress-nginx's"
-        yield context.finding(ingress.manifest, "review", message, _MOVE_DNS if is_kept else _DNS_MOVED)
+        yield context.finding(
+            ingress.manifest, "review", message, _MOVE_DNS if is_kept else _DNS_MOVED
+        )
 
 
 def _said_once(
@@ -94,7 +96,11 @@ def _said_once(
     if written:
         message = f"the routes need these listeners on the Gateway {context.param('gateway')}"
         notes = tuple(gateway_notes(written, has_recent_api=survey.has_recent_api))
-        yield context.finding(first, "review", message, gateway_advice(context, written), notes=notes)
+        yield context.finding(
+            first, "review", message, gateway_advice(context, written), notes=notes
+        )
     if advice := certificate_advice(changed):
-        message = "cert-manager renews a certificate from an annotation only while its Ingress exists"
+        message = (
+            "cert-manager renews a certificate from an annotation only while its Ingress exists"
+        )
         yield context.finding(first, "review", message, advice)

@@ -12,8 +12,18 @@ _DEFAULT_HEADERS = (
 )
 # The filter's field, its annotation, nginx's default, and what the filter takes as an item.
 _LISTS = (
-    ("allowOrigins", "cors-allow-origin", "*", r"\*|https?://(\*\.)?[a-zA-Z\d-]+(\.[a-zA-Z\d-]+)*(:\d{1,5})?"),
-    ("allowMethods", "cors-allow-methods", "GET,PUT,POST,DELETE,PATCH,OPTIONS", r"GET|HEAD|POST|PUT|DELETE|CONNECT|OPTIONS|TRACE|PATCH"),
+    (
+        "allowOrigins",
+        "cors-allow-origin",
+        "*",
+        r"\*|https?://(\*\.)?[a-zA-Z\d-]+(\.[a-zA-Z\d-]+)*(:\d{1,5})?",
+    ),
+    (
+        "allowMethods",
+        "cors-allow-methods",
+        "GET,PUT,POST,DELETE,PATCH,OPTIONS",
+        r"GET|HEAD|POST|PUT|DELETE|CONNECT|OPTIONS|TRACE|PATCH",
+    ),
     ("allowHeaders", "cors-allow-headers", _DEFAULT_HEADERS, _HEADER),
     ("exposeHeaders", "cors-expose-headers", "", _HEADER),
 )

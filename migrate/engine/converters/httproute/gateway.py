@@ -37,7 +37,7 @@ def gateway_notes(hosts: Sequence[VirtualHost], *, has_recent_api: bool) -> Iter
         "60 s, and three tries. Nor does the controller's ConfigMap, if it sets more."
     )
     if not all(host.has_https for host in hosts):
-        yield "A host without TLS gets HTTP only. nginx also served it with its default certificate."
+        yield "A host without TLS gets HTTP only; nginx also had its default certificate for it."
     if any(host.to_https or host.www for host in hosts):
         yield (
             "The redirects answer 308, which needs Gateway API 1.5, and keep a trailing slash, "
@@ -84,7 +84,9 @@ def _issuer(ingress: NginxIngress) -> Object:
     written = _annotations(ingress)
     for key, kind in _ISSUERS.items():
         if key in written:
-            more = {field: written.get(f"cert-manager.io/issuer-{field}") for field in ("kind", "group")}
+            more = {
+                field: written.get(f"cert-manager.io/issuer-{field}") for field in ("kind", "group")
+            }
             return {"name": written[key], "kind": kind} | {k: v for k, v in more.items() if v}
     is_default = written.get("kubernetes.io/tls-acme") == "true"
     return {"name": "YOUR-DEFAULT-ISSUER", "kind": "ClusterIssuer"} if is_default else {}
@@ -102,7 +104,9 @@ def _secrets(hosts: Sequence[VirtualHost]) -> _Secrets:
         mains = host.mains
         for name in (*host.names, *(host.www or ())[:1]):
             keys = (name, host.name, f"*.{host.name.partition('.')[2]}", ANY_HOST)
-            owners = ((one, one.secrets[key]) for key in keys for one in mains if key in one.secrets)
+            owners = (
+                (one, one.secrets[key]) for key in keys for one in mains if key in one.secrets
+            )
             owner, secret = next(owners, (mains[0], ""))
             for namespace in owner.namespaces if secret else [""]:
                 found.setdefault((namespace, secret), {})[str(name)] = None
@@ -139,10 +143,18 @@ def _gateway(
 def _grants(namespace: str, hosts: Sequence[VirtualHost], secrets: _Secrets) -> Iterator[Object]:
     """For certificates outside the Gateway's namespace, and canaries outside their route's."""
     wanted = [
-        ("Gateway", namespace, "Secret", *secret) for secret in secrets if secret[0] not in ("", namespace)
+        ("Gateway", namespace, "Secret", *secret)
+        for secret in secrets
+        if secret[0] not in ("", namespace)
     ]
     wanted += [
-        ("GRPCRoute" if host.is_grpc else "HTTPRoute", own, "Service", one["namespace"], one["name"])
+        (
+            "GRPCRoute" if host.is_grpc else "HTTPRoute",
+            own,
+            "Service",
+            one["namespace"],
+            one["name"],
+        )
         for host in hosts
         for rule in host.rules
         for one in rule.data.get("backendRefs", ())

@@ -67,4 +67,6 @@ class VirtualHost:
 def wildcards_over(name: str) -> list[str]:
     """The hostnames of a route that would take in this one too, the catch-all last."""
     labels = name.removeprefix("*.").split(".")
-    return [*(".".join(["*", *labels[n:]]) for n in range(1, len(labels))), ANY_HOST] if name else []
+    return (
+        [*(".".join(["*", *labels[n:]]) for n in range(1, len(labels))), ANY_HOST] if name else []
+    )

@@ -83,7 +83,7 @@ def redirected_paths(host: VirtualHost, config: ControllerConfig) -> set[Ingress
         elif unlisted and is_default:
             raise HostBlocked(
                 unlisted[0],
-                "spec.tls does not name the host, so the files do not show which certificate it has",
+                "spec.tls does not name the host, so its certificate and redirect are not known",
                 "Add the host to the `hosts` of its certificate, and run kmigrate again.",
                 ("spec", "tls"),
             )

@@ -32,7 +32,7 @@ def host_refusals(context: ConverterContext, survey: HostSurvey) -> Iterator[Fin
             at = block.at if block.ingress is ingress else ()
             served = (route for name in names for route in survey.existing.by_host.get(name, ()))
             notes = tuple(
-                f"{route.api.kind}/{route.name} ({route.place}) serves it: check that it is protected."
+                f"{route.api.kind}/{route.name} ({route.place}) serves it: is it protected?"
                 for route in (served if ingress.is_guarded else ())
             )
             message = f"no routes for {', '.join(names)}: {reason}"
@@ -50,13 +50,16 @@ def other_refusals(context: ConverterContext, survey: HostSurvey) -> Iterator[Fi
         if not context.migrator.policy.ignores(context.entry.id, ignored=ignored):
             is_chart = template.file.source == "chart"
             what = "part of a Helm chart" if is_chart else "not YAML as it stands"
-            advice = f"Convert its rendering: `{'helm template CHART' if is_chart else '...'} | {piped}`."
+            render = "helm template CHART" if is_chart else "RENDER"
+            advice = f"Convert its rendering: `{render} | {piped}`."
             yield context.finding(template, "manual", f"no routes: it is {what}", advice)
     if survey.classes.asked:
         return
     for ingress, name in survey.other_classes.items():
         if not context.is_ignored(ingress.manifest):
-            message = f"no routes: the class {name} is a controller of its own, which may be private"
+            message = (
+                f"no routes: the class {name} is a controller of its own, which may be private"
+            )
             yield context.finding(ingress.manifest, "manual", message, _OWN_GATEWAY.format(name))
     for manifest in survey.doubtful:
         if not context.is_ignored(manifest):

@@ -1,4 +1,4 @@
-"""Lay the rules of converted hosts out as route objects, beside the Ingresses that they are from."""
+"""Lay the rules of converted hosts out as routes, beside the Ingresses that they are from."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
@@ -82,7 +82,9 @@ class RouteWriter:
             to_host = {"filters": [redirect_filter(hostname=host.name, statusCode=self._code)]}
             yield _Draft(ingress, kind, "-www", both, [to_host]), [name]
 
-    def _route(self, draft: _Draft, names: Sequence[str], start: int, *, is_split: bool) -> NewObject:
+    def _route(
+        self, draft: _Draft, names: Sequence[str], start: int, *, is_split: bool
+    ) -> NewObject:
         ingress, manifest = draft.ingress, draft.ingress.manifest
         host = names[0].replace("*", "wildcard").replace(".", "-") or "default"
         name = f"{ingress.name}-{host}" if is_split else ingress.name

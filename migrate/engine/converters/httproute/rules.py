@@ -64,7 +64,7 @@ def _is_grpc(paths: list[IngressPath]) -> bool:
         if protocol in ("HTTPS", "GRPCS"):
             raise ingress.blocked(
                 "backend-protocol",
-                f"is {protocol}, and a Gateway verifies the backend's certificate where nginx did not",
+                f"is {protocol}, and a Gateway verifies the certificate that nginx did not",
                 "Write a BackendTLSPolicy with the backend's CA and name, and the routes by hand.",
             )
         if protocol not in ("HTTP", "GRPC"):

@@ -1,0 +1,36 @@
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  name: orders
+  annotations:
+    nginx.ingress.kubernetes.io/backend-protocol: GRPC
+spec:
+  ingressClassName: nginx
+  rules:
+    - host: grpc.example.com
+      http:
+        paths:
+          - path: /shop.Orders
+            pathType: Prefix
+            backend:
+              service: {name: orders, port: {number: 80}}
+---
+apiVersion: gateway.networking.k8s.io/v1
+kind: GRPCRoute
+metadata:
+  name: orders
+spec:
+  parentRefs:
+    - name: public
+      namespace: infra
+      sectionName: http
+  hostnames:
+    - grpc.example.com
+  rules:
+    - matches:
+        - method:
+            service: shop.Orders
+      backendRefs:
+        - name: orders
+          port: 80
