@@ -40,7 +40,9 @@ def apply_move(
                 context.do(Set(("kind",), current.kind))
         check_schema(context, cluster.target, data)
     except Refusal as refusal:
-        return outcome.with_findings(replace(_refused(context.rule, refusal), api=api))
+        return outcome.with_findings(
+            replace(_refused(context.rule, refusal), api=api, breaks_in=None)
+        )
     moved = f"{api.api_version} -> {route.end.api_version}"
     needs = _needs(context, cluster, cluster.first_kubernetes(route.end))
     via = tuple(hop.id for hop in route.hops[:-1])
@@ -173,7 +175,8 @@ def _joined(outcome: Outcome, context: RuleContext, fix: Finding) -> Outcome:
 
 def _refused(rule: str, refusal: Refusal) -> Finding:
     advice = refusal.advice or by_hand(rule)
-    return Finding("manual", rule, str(refusal), advice, refusal.at or HEADER)
+    at = refusal.at or HEADER
+    return Finding("manual", rule, str(refusal), advice, at, breaks_in=refusal.breaks_in)
 
 
 def addon_offers(

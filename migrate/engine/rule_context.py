@@ -26,6 +26,7 @@ class Refusal(Exception):
         super().__init__(message)
         self.advice = advice
         self.at = at
+        self.breaks_in: ProductRelease | None = None
 
 
 class Cluster(Hashable, Protocol):

@@ -35,7 +35,10 @@ steps:
     when:
       group: {placeholder: false, matches: '\.toolkit\.fluxcd\.io$'}
       version: {placeholder: false, matches: '^v[12](alpha|beta)[12]$'}
-    remove: version
+    steps:
+      - {when: {version: {matches: 'alpha|beta1'}}, remove: version, breaks_in: all-stable}
+      - {when: {group: {matches: '^(image|notification)'}}, remove: version, breaks_in: no-betas}
+      - {remove: version, breaks_in: no-beta-fields}
     review: this patch selected Flux objects of an old version, and now selects any version
     advice: Check the patch against the fields of the new version.
   - each: spec.patches.*
