@@ -1,23 +1,35 @@
 """What `bulk` does."""
 
 import pathlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import click
 
 from migrate.cli.errors import Unusable
-from migrate.cli.flags import parsed_flags, warn_of_unknown_target
+from migrate.cli.flags import arguments, parsed_flags, warn_of_unknown_target
 from migrate.cli.progress import with_progress
+from migrate.engine.migrator import Migrator
+from migrate.kube.releases import Release
 from migrate.report.commit_message import commit_message
-from migrate.report.fleet import fleet_json, fleet_markdown, fleet_text
+from migrate.report.fleet import Fleet, fleet_json, fleet_markdown, fleet_text
 from migrate.report.markdown import markdown_report
+from migrate.report.plan import Itinerary
 from migrate.report.terminal import printable
+from migrate.workspace.baseline import read_fleet_baseline
 from migrate.workspace.bulk.git import is_branch_name, is_git_fit
+from migrate.workspace.bulk.plan import plan_fleet
 from migrate.workspace.bulk.report_folder import ReportFolder
-from migrate.workspace.bulk.repositories import find_repositories
-from migrate.workspace.bulk.run import CommitBranch, RepositoryResult, migrate_repositories
+from migrate.workspace.bulk.repositories import Repository, find_repositories
+from migrate.workspace.bulk.run import (
+    CommitBranch,
+    RepositoryResult,
+    compared,
+    migrate_repositories,
+)
 from migrate.workspace.scopes import migrator_for
+
+_MOST_PATHS = 4  # that a hop's command repeats; a list may have hundreds
 
 
 def migrate_fleet(
@@ -33,38 +45,77 @@ def migrate_fleet(
         raise Unusable(f"--branch: git does not allow a branch named {branch!r}")
     options = parsed_flags(flags)
     # Refuses a wrong flag once, and loads the rules for all the workers.
-    warn_of_unknown_target([migrator_for(options.settings())])
+    migrator = migrator_for(options.settings())
+    warn_of_unknown_target([migrator])
+    baselines = read_fleet_baseline(options.baseline) if options.baseline else None
     if report_dir:
         ReportFolder(report_dir).prepare()
 
     repositories = find_repositories(paths)
+    itinerary = _itinerary(repositories, migrator, paths, flags)  # before a commit changes files
     work = migrate_repositories(
-        repositories, options, CommitBranch(branch, commit_message) if branch else None
+        repositories,
+        options,
+        CommitBranch(branch, commit_message) if branch else None,
+        previews=bool(report_dir) or options.format == "html",
     )
     visits = list(with_progress(work, len(repositories), "Migrating"))
+    fleet = Fleet(visits if baselines is None else list(compared(visits, baselines)), itinerary)
 
-    bodies = _write_reports(ReportFolder(report_dir), visits, branch) if report_dir else {}
+    bodies = {}
+    if report_dir:
+        folder = ReportFolder(report_dir)
+        bodies = _write_bodies(folder, visits)  # a reviewer is told of known findings too
+        folder.write_summary(fleet_markdown(fleet), fleet_json(fleet, branch, bodies), _page(fleet))
     if options.format == "json":
-        click.echo(fleet_json(visits, branch, bodies), nl=False)
-    elif options.format == "markdown":
-        click.echo(fleet_markdown(visits).encode(), nl=False)
+        click.echo(fleet_json(fleet, branch, bodies), nl=False)
+    elif options.format == "text":
+        click.echo(fleet_text(fleet, _next_step(fleet.visits, branch, report_dir)), nl=False)
     else:
-        click.echo(fleet_text(visits, _next_step(visits, branch, report_dir)), nl=False)
-    status = max((visit.exit_status for visit in visits), default=0)
+        click.echo(
+            (_page if options.format == "html" else fleet_markdown)(fleet).encode(), nl=False
+        )
+    status = max((visit.exit_status for visit in fleet.visits), default=0)
     return 0 if options.exit_zero and status == 1 else status
 
 
-def _write_reports(
-    folder: ReportFolder, visits: Sequence[RepositoryResult], branch: str | None
-) -> dict[str, str]:
+def _itinerary(
+    repositories: Sequence[Repository],
+    migrator: Migrator,
+    paths: Sequence[pathlib.Path],
+    flags: Mapping[str, Any],
+) -> Itinerary | None:
+    if (start := migrator.settings.start) is None:
+        return None
+
+    def check(some: Sequence[Repository], release: Release) -> Iterator[RepositoryResult]:
+        work = migrate_repositories(some, parsed_flags({**flags, "target": str(release)}))
+        return with_progress(work, len(some), f"Checking for {release}")
+
+    def command(release: Release) -> str:
+        named = paths if len(paths) <= _MOST_PATHS else [pathlib.Path("REPO...")]
+        words = arguments(named, {**flags, "from_": None, "target": str(release)})
+        return f"kmigrate bulk {words} --from {start} --branch kubernetes-{release}"
+
+    return Itinerary(plan_fleet(repositories, start, migrator.cluster, check), command)
+
+
+def _page(fleet: Fleet) -> str:
+    from migrate.report.html.page import fleet_page  # Jinja2 is slow to import
+
+    return fleet_page(fleet.readiness, fleet.itinerary)
+
+
+def _write_bodies(folder: ReportFolder, visits: Sequence[RepositoryResult]) -> dict[str, str]:
     bodies = {}
     for visit in visits:
         if visit.run:
-            file = folder.write_body(visit.repository, markdown_report(visit.run))
-            bodies[visit.repository.name] = str(file.absolute())
+            body = markdown_report(visit.run, warnings=visit.warnings)
+            bodies[visit.repository.name] = str(
+                folder.write_body(visit.repository, body).absolute()
+            )
         else:
             folder.remove_body(visit.repository)
-    folder.write_summary(fleet_markdown(visits), fleet_json(visits, branch, bodies))
     return bodies
 
 
@@ -77,7 +128,7 @@ def _next_step(
     if any(visit.commit for visit in visits):
         steps.append(f"Next: read the commits on {branch}, and push them. Nothing was pushed.")
     if report_dir:
-        steps.append(f"The findings of each repository are in {report_dir}.")
+        steps.append(f"Open {report_dir / 'index.html'} for the findings of each repository.")
     elif any(visit.run and visit.run.findings for visit in visits):
         steps.append("--report-dir DIR writes out the findings of each repository.")
     return "\n".join(map(printable, steps))

@@ -4,11 +4,13 @@ import os
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import click
 
-_INTERRUPTED = 130  # what a shell reports for a program that SIGINT or SIGPIPE ended
+from migrate.workspace.signals import STOPPING
+
+_SIGNALLED = 128  # a shell reports this plus the number of the signal that ended a program
 _PIPE_CLOSED = 141
 
 
@@ -18,19 +20,25 @@ class Unusable(click.ClickException):
     exit_code = 2
 
 
+class _Stopped(KeyboardInterrupt):
+    """By the signal whose number it holds."""
+
+
 @contextmanager
 def clear_errors() -> Iterator[None]:
     try:
         try:
-            yield
+            with _stopping_like_ctrl_c():
+                yield
         finally:
             sys.stdout.flush()
     except (click.ClickException, click.exceptions.Exit):
         raise
-    except KeyboardInterrupt:
+    except KeyboardInterrupt as stop:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
-        click.echo("\nInterrupted. No file is half written; run the command again.", err=True)
-        sys.exit(_INTERRUPTED)
+        with suppress(OSError):  # after SIGHUP there may be no terminal
+            click.echo("\nInterrupted. No file is half written; run the command again.", err=True)
+        sys.exit(_SIGNALLED + (stop.args[0] if isinstance(stop, _Stopped) else signal.SIGINT))
     except BrokenPipeError:
         _discard(sys.stdout.fileno(), sys.stderr.fileno())
         sys.exit(_PIPE_CLOSED)
@@ -38,6 +46,23 @@ def clear_errors() -> Iterator[None]:
         if isinstance(error, OSError) and not error.filename:
             _discard(sys.stdout.fileno())
         raise Unusable(_explained(error)) from None
+
+
+@contextmanager
+def _stopping_like_ctrl_c() -> Iterator[None]:
+    """A signal that the caller ignores, as `nohup` does, stays ignored."""
+
+    def stop(number: int, frame: object) -> None:
+        raise _Stopped(number)
+
+    fatal = [one for one in STOPPING if signal.getsignal(one) == signal.SIG_DFL]
+    for number in fatal:
+        signal.signal(number, stop)
+    try:
+        yield
+    finally:
+        for number in fatal:
+            signal.signal(number, signal.SIG_DFL)
 
 
 def _discard(*descriptors: int) -> None:

@@ -18,6 +18,8 @@ _ABOUT_THE_RUN = ("format", "jobs", "exit_zero", "fail_on", "baseline")
 
 def parsed_flags(flags: Mapping[str, Any]) -> Options:
     given = {name: value for name, value in flags.items() if value not in (None, ())}
+    if given.get("baseline") == "":  # `--baseline=` sets aside that of the configuration file
+        given["baseline"] = None
     return given_options(given, lambda key: f"--{key}")
 
 

@@ -129,7 +129,7 @@ def plan(paths: tuple[pathlib.Path, ...], **flags: Any) -> None:
     "--report-dir",
     metavar="DIR",
     type=click.Path(file_okay=False, path_type=pathlib.Path),
-    help="Write a summary, JSON, and a pull-request body for each repository.",
+    help="Write a page, a summary, JSON, and a pull-request body for each repository.",
 )
 @run_options("markdown")
 def bulk(
@@ -142,7 +142,8 @@ def bulk(
     """Report on many repositories, or commit to a branch in each.
 
     REPO is a local clone, or a folder with clones under it. Each one's .kmigrate.yaml applies, and
-    a dirty work tree is skipped. Nothing is pushed, and no hook or filter is run.
+    a dirty work tree is skipped. Nothing is pushed, and no hook or filter is run. With --from, the
+    report has the hops for the whole fleet.
     """
     from migrate.cli.bulk import migrate_fleet
     from migrate.workspace.bulk.repositories import listed_paths

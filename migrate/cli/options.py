@@ -115,7 +115,8 @@ _SETTINGS = [
     click.option(
         "--baseline",
         metavar="FILE",
-        help="An earlier JSON report. Its findings are counted, and neither listed nor failed on.",
+        help="An earlier JSON report. Its findings are counted, and neither listed nor failed on. "
+        "--baseline= turns off that of .kmigrate.yaml.",
     ),
     click.option(
         "--exit-zero",
@@ -131,8 +132,8 @@ verbose_option = click.option(
 
 
 def run_options(*formats: str) -> Callable[[Command], Command]:
-    """`formats` are those that the command has besides text and JSON."""
-    choice = click.Choice(["text", "json", *formats])
+    """`formats` are those that the command has besides text, JSON and HTML."""
+    choice = click.Choice(["text", "json", *formats, "html"])
     report = click.option("--format", type=choice, help="The report's format. Default: text.")
 
     def decorate(command: Command) -> Command:

@@ -2,7 +2,7 @@
 
 import pathlib
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -10,13 +10,16 @@ import click
 
 from migrate.cli.errors import Unusable
 from migrate.cli.flags import arguments, parsed_flags, warn_of_unknown_target
+from migrate.cli.gate import Gate
 from migrate.cli.progress import with_progress
-from migrate.engine.cluster import TargetCluster
 from migrate.kube.releases import Release
-from migrate.report.plan import plan_json, plan_text
+from migrate.report.plan import Itinerary, plan_json, plan_text
 from migrate.sources.files import MAX_FILE_BYTES
+from migrate.sources.unit import Result
 from migrate.workspace.config import find_config, load_options
+from migrate.workspace.fingerprints import with_fingerprints
 from migrate.workspace.plan import make_plan
+from migrate.workspace.previews import with_previews
 from migrate.workspace.run import Run, Scope, Task, collect, find_tasks, run_tasks
 from migrate.workspace.scopes import find_scopes
 from migrate.workspace.stdin import NAME, STDIN, StdinUnit
@@ -29,27 +32,35 @@ def show_plan(paths: Sequence[pathlib.Path], flags: Mapping[str, Any]) -> int:
     first, given = [*files, pathlib.Path()][0], parsed_flags(flags)
     options = load_options(find_config(first)).overridden(given)
     migrator = find_scopes([first], given)[0].migrator
-    start, target = migrator.settings.start, migrator.cluster.target
-    if start is None:
+    if (start := migrator.settings.start) is None:
         raise Unusable("plan needs --from RELEASE, the release that the cluster runs today")
     warn_of_unknown_target([migrator])
+    gate, previews = Gate(options, files), options.format == "html"
     piped = [StdinUnit(sys.stdin.buffer.read(MAX_FILE_BYTES + 1))] if STDIN in paths else []
 
     def run_at(release: Release) -> Run:
         aimed = parsed_flags({**flags, "target": str(release)})
         scopes, stdin = find_scopes(files, aimed), find_scopes([first], aimed)[0].migrator
-        tasks = [*find_tasks(scopes), *(Task(unit, Scope([NAME], stdin)) for unit in piped)]
-        work = run_tasks(tasks, Mode.CHECK, options.jobs)
-        done = with_progress(work, len(tasks), f"Checking for {release}")
-        return collect(done, Mode.CHECK, scopes or [tasks[0].scope], tasks)
-
-    def cluster_at(release: Release) -> TargetCluster:
-        return TargetCluster(migrator.catalogue, replace(migrator.settings, target=release))
+        tasks = gate.without_baseline(find_tasks(scopes))
+        tasks += (Task(unit, Scope([NAME], stdin)) for unit in piped)
+        is_shown = previews and release == migrator.cluster.target
+        work = run_tasks(tasks, Mode.DIFF if is_shown else Mode.CHECK, options.jobs)
+        done: Iterable[Result] = with_progress(work, len(tasks), f"Checking for {release}")
+        if is_shown:
+            done = (with_previews(one).without_bytes() for one in done)
+        run = collect(done, Mode.CHECK, scopes or [tasks[0].scope], tasks)
+        return with_fingerprints(run, gate.root)
 
     def command(release: Release) -> str:
         words = arguments(paths, {**flags, "from_": None, "target": str(release)})
         return f"kmigrate apply {words} --from {start}"
 
-    plan = make_plan(start, target, run_at, cluster_at)
-    click.echo((plan_json if options.format == "json" else plan_text)(plan, command), nl=False)
+    plan = make_plan(start, migrator.cluster, run_at)
+    plan = replace(plan, run=gate.judged(plan.run))
+    if previews:
+        from migrate.report.html.page import run_page  # Jinja2 is slow to import
+
+        click.echo(run_page(plan.run, gate.root, Itinerary(plan, command)).encode(), nl=False)
+    else:
+        click.echo((plan_json if options.format == "json" else plan_text)(plan, command), nl=False)
     return 0 if options.exit_zero and not plan.run.failures else plan.exit_status

@@ -1,11 +1,12 @@
 """What a bulk run's commit changed, and why."""
 
+import re
 import textwrap
 from collections.abc import Iterator, Sequence
 
 from migrate.engine.findings import Finding
 from migrate.language.schema import Level
-from migrate.report.grouping import cut, notes_of
+from migrate.report.grouping import cut, message_of, notes_of, reasons_of
 from migrate.report.summary import count_objects, headline, oldest_release, target_name
 from migrate.report.terminal import counted, printable
 from migrate.workspace.run import Run
@@ -16,6 +17,13 @@ _LISTS: dict[Level, str] = {
 }
 _MOST_ITEMS = 20
 _WIDTH = 72
+# GitHub acts on these in a commit message, which has no way to quote them. A backslash goes after
+# the start of a mention, a reference, a link to an issue, a trailer, or a word for CI.
+_ACTIVE = re.compile(
+    r"(?<!\w)@(?=\w)|(?:#|\bGH-|/(?:issues|pull|discussions|merge_requests)/)(?=\d)"
+    r"|\b(?:[a-z]+-by|on-behalf-of|skip-checks)(?= ?:)|\[(?=(?:skip|no|ci|actions)[ -]\w+\])",
+    re.IGNORECASE,
+)
 
 
 def commit_message(run: Run) -> str:
@@ -38,18 +46,19 @@ def commit_message(run: Run) -> str:
 
 
 def _change(run: Run, rule: str, findings: Sequence[Finding]) -> Iterator[str]:
-    yield f"{rule}, {counted(count_objects(findings), 'object')}: {run.rules[rule].summary}"
+    reasons = " ".join(reasons_of(findings, run))
+    yield f"{rule}, {counted(count_objects(findings), 'object')}: {reasons}"
     yield from cut([f"- {note}" for note in notes_of(findings)], _MOST_ITEMS)
 
 
 def _item(finding: Finding) -> str:
     where = f"{finding.path}:{finding.line} {finding.subject}".strip()
-    return f"- {where}: {finding.message}"
+    return f"- {where}: {message_of(finding)}"
 
 
 def _wrapped(line: str) -> str:
     return textwrap.fill(
-        printable(line),
+        _ACTIVE.sub(r"\g<0>\\", printable(line)),
         _WIDTH,
         subsequent_indent="  " if line.startswith("- ") else "",
         break_long_words=False,

@@ -1,15 +1,19 @@
 """Changes as a unified diff that `git apply` takes, or as a list of fields."""
 
 import os
+import pathlib
 import re
 from collections.abc import Iterator
 
 import click
 
-from migrate.report.terminal import printable
+from migrate.report.terminal import inert, printable
 from migrate.sources.files import decode
 from migrate.sources.unit import Change
+from migrate.workspace.redaction import RedactedDiff
+from migrate.workspace.roots import name_from
 from migrate.workspace.run import Run
+from migrate.workspace.stdin import NAME
 from migrate.yamltext.diff import unified_hunks
 
 _COLOURS = {"+": "green", "-": "red", "@": "cyan", "~": "yellow"}
@@ -35,6 +39,23 @@ def readable_diff(name: str, change: Change) -> str:
     return f"--- a/{name}\n+++ b/{name}\n" + diff.split("\n", _HEADER_LINES)[-1]
 
 
+def whole_diff(run: Run, root: pathlib.Path) -> str:
+    return "".join(readable_diff(patch_name(change, root), change) for change in run.changes)
+
+
+def redacted_diff(run: Run, root: pathlib.Path) -> str:
+    """Without the lines that could hold a Secret's values."""
+    parts = []
+    for change in run.changes:
+        name, diff = patch_name(change, root), RedactedDiff.of(change)
+        parts.append(f"--- a/{name}\n+++ b/{name}\n{diff.hunks(diff.differences)}")
+    return "".join(parts)
+
+
+def patch_name(change: Change, root: pathlib.Path) -> str:
+    return str(NAME) if change.path == NAME else name_from(root, change.path)
+
+
 def for_terminal(name: str, change: Change) -> Iterator[str]:
     lines = readable_diff(printable(name), change).split("\n")
     yield from (click.style(line, bold=True) for line in lines[:2])
@@ -47,9 +68,9 @@ def field_list(run: Run) -> Iterator[str]:
     for finding in run.findings:
         if finding.fields:
             heading = f"{finding.path}:{finding.object_line}: {finding.subject}"
-            yield click.style(printable(heading), bold=True)
+            yield click.style(inert(printable(heading)), bold=True)
             for line in finding.fields:
-                yield "  " + click.style(printable(line), fg=_COLOURS[line[0]])
+                yield "  " + click.style(inert(printable(line)), fg=_COLOURS[line[0]])
 
 
 def _quoted(name: str) -> bytes:

@@ -4,14 +4,13 @@ import pathlib
 
 from migrate.engine.findings import Finding
 from migrate.language.schema import Level
-from migrate.report.grouping import annotation_lines
-from migrate.report.summary import headline, oldest_release
-from migrate.report.terminal import printable
+from migrate.report.grouping import annotation_lines, gravest_first
+from migrate.report.summary import headline, oldest_release, remarks
+from migrate.report.terminal import inert, printable
 from migrate.workspace.roots import name_from
 from migrate.workspace.run import Run
 from migrate.workspace.task import Mode
 
-# GitHub shows only the first few annotations of a step, so the gravest go first.
 _COMMANDS: dict[Level, str] = {
     "manual": "error",
     "review": "warning",
@@ -27,16 +26,21 @@ def github_report(run: Run, root: pathlib.Path) -> str:
         _command("error", [failure.cause], file=name_from(root, failure.path), title="kmigrate")
         for failure in run.failures
     ]
-    for level in _COMMANDS:
-        lines += [_annotation(f, run.mode, root) for f in run.findings if f.level == level]
+    # GitHub shows only the first few annotations of a step.
+    lines += [_annotation(finding, run, root) for finding in gravest_first(run.findings)]
     lines.append(f"{headline(run)} {oldest_release(run)}".strip())
+    lines += (inert(printable(line)) for line in remarks(run))
     return "".join(f"{line}\n" for line in lines)
 
 
-def _annotation(finding: Finding, mode: Mode, root: pathlib.Path) -> str:
-    made = finding.level == "fix" and mode is Mode.APPLY
+def _annotation(finding: Finding, run: Run, root: pathlib.Path) -> str:
+    command = _COMMANDS[finding.level]
+    if finding.level == "fix" and run.mode is Mode.APPLY:
+        command = "notice"
+    elif not run.fails_on_any and run.is_left(finding):
+        command = "error" if finding.is_breaking else "warning"
     return _command(
-        "notice" if made else _COMMANDS[finding.level],
+        command,
         annotation_lines(finding),
         file=name_from(root, finding.path),
         line=str(finding.line),

@@ -4,6 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from migrate.engine.findings import Finding
 from migrate.language.schema import Level
+from migrate.workspace.run import Run
+
+LEVELS: tuple[Level, ...] = ("manual", "review", "fix", "hint")
 
 
 def like_findings(findings: Iterable[Finding], level: Level) -> list[list[Finding]]:
@@ -15,9 +18,29 @@ def like_findings(findings: Iterable[Finding], level: Level) -> list[list[Findin
     return [groups[key] for key in sorted(groups, key=lambda key: (-len(groups[key]), key))]
 
 
+def gravest_first(findings: Iterable[Finding]) -> list[Finding]:
+    """What breaks the target, and then by level."""
+    return sorted(findings, key=lambda f: (not f.is_breaking, LEVELS.index(f.level)))
+
+
 def notes_of(findings: Sequence[Finding]) -> list[str]:
     """Each reason once."""
     return list(dict.fromkeys(note for finding in findings for note in finding.notes))
+
+
+def reasons_of(findings: Sequence[Finding], run: Run) -> list[str]:
+    """The summary of each rule that these changes went through, in the order of the chain."""
+    longest_first = sorted(findings, key=lambda finding: -len(finding.via))
+    rules = dict.fromkeys(rule for f in longest_first for rule in (*f.via, f.rule))
+    return [run.rules[rule].summary for rule in rules]
+
+
+def message_of(finding: Finding) -> str:
+    """With the release at which it breaks, unless the message names that by itself."""
+    date = finding.breaks_in
+    if date is None or str(date).lower() in finding.message.lower():
+        return finding.message
+    return f"{finding.message} (breaks in {date})"
 
 
 def advice_of(finding: Finding) -> str:
@@ -30,7 +53,7 @@ def advice_of(finding: Finding) -> str:
 
 def annotation_lines(finding: Finding) -> list[str]:
     """All of a finding but its place, level and rule, which an annotation shows by itself."""
-    what = ": ".join(filter(None, [finding.subject, finding.message]))
+    what = ": ".join(filter(None, [finding.subject, message_of(finding)]))
     return [what, *advice_of(finding).splitlines(), *finding.notes]
 
 

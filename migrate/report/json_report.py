@@ -6,7 +6,7 @@ from typing import Any
 
 from migrate.engine.findings import Finding
 from migrate.report.grouping import advice_of
-from migrate.report.summary import summarise
+from migrate.report.summary import baseline_counts, summarise
 from migrate.workspace.run import Run
 
 
@@ -19,13 +19,16 @@ def as_json(data: Any) -> str:
 
 
 def run_data(run: Run) -> dict[str, Any]:
-    return {
+    data: dict[str, Any] = {
         "target": str(max(run.targets)),
-        "summary": asdict(summarise(run)),
+        "summary": asdict(summarise(run)) | baseline_counts([run]),
         "findings": [finding_data(finding) for finding in run.findings],
         "errors": [{"path": str(f.path), "message": f.cause} for f in run.failures],
         "unchecked": [one._asdict() | {"count": count} for one, count in run.unchecked.items()],
     }
+    if run.comparison:  # so that this report is a whole baseline in its turn
+        data["known"] = [f.fingerprint for f in run.comparison.known for _ in range(f.count)]
+    return data
 
 
 def finding_data(finding: Finding) -> dict[str, Any]:
@@ -33,4 +36,7 @@ def finding_data(finding: Finding) -> dict[str, Any]:
     data = {key: getattr(finding, key) for key in keys}
     data |= {"advice": advice_of(finding), "notes": finding.notes}
     data["breaks_in"] = str(finding.breaks_in or "")
+    data |= {"breaking": finding.is_breaking, "fingerprint": finding.fingerprint}
+    if finding.count > 1:
+        data["count"] = finding.count
     return data | ({"fields": finding.fields} if finding.fields else {})

@@ -1,64 +1,146 @@
-"""The report for a pull request or a job summary. What needs a person comes first."""
+"""The report for a pull request or a job summary.
 
-from collections.abc import Iterator, Sequence
+What a reviewer must decide comes first and in the open. The routine is folded, and is the first
+to be cut short.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from migrate.engine.findings import Finding
-from migrate.language.schema import Level
-from migrate.report.grouping import advice_of, cut, like_findings, notes_of
-from migrate.report.markup import code, fenced, prose
-from migrate.report.summary import headline, oldest_release, target_name
+from migrate.report.grouping import advice_of, cut, like_findings, message_of, notes_of, reasons_of
+from migrate.report.markup import code, fenced, folded, prose
+from migrate.report.summary import first_break, headline, oldest_release, remarks, target_name
+from migrate.report.terminal import counted, some
 from migrate.workspace.run import Run
 
-_SECTIONS: dict[Level, str] = {
-    "manual": "Needs a person",
-    "review": "Needs review",
-    "fix": "Same behaviour",
-    "hint": "Hints",
-}
-_MOST_CHARACTERS = 60_000  # GitHub refuses a comment or a body of more than 65,536
+_GRANTING = ("Role", "ClusterRole", "RoleBinding", "ClusterRoleBinding", "PodSecurityPolicy")
+_USUAL_BYTES = 4_000  # about what gets read
+_MOST_BYTES = 60_000  # GitHub refuses a comment or a body of more than 65,536 characters
+_LONGEST_TEXT = 1_200
 
 
-def markdown_report(run: Run, diff: str | None = None) -> str:
-    """A report that is too long for GitHub names fewer places for each rule."""
-    for most in (None, 100, 20, 3):
-        report = "".join(f"{line}\n" for line in _lines(run, most))
-        if len(report) <= _MOST_CHARACTERS:
+class _Detail(NamedTuple):
+    places: int | None  # for each decision; None is all of them
+    routine: int  # 2: with places and notes, 1: a line for each rule, 0: only the rules' names
+    decisions: int | None = None  # in each section
+
+
+_WHILE_LONG = (_Detail(None, 2), _Detail(None, 1), _Detail(8, 1), _Detail(3, 1), _Detail(3, 0))
+_WHILE_REFUSED = (_Detail(1, 0, 30), _Detail(1, 0, 3), _Detail(1, 0, 1))
+
+
+def markdown_report(run: Run, diff: str | None = None, warnings: Sequence[str] = ()) -> str:
+    """No decision is left out unless GitHub would refuse the whole."""
+    for detail in (*_WHILE_LONG, *_WHILE_REFUSED):
+        report = _joined(_lines(run, detail, warnings))
+        limit = _USUAL_BYTES if detail in _WHILE_LONG[:-1] else _MOST_BYTES
+        if (size := len(report.encode())) <= limit:
             break
-    if diff:
-        report += "".join(f"{line}\n" for line in ("", "### Diff", "", *fenced(diff, "diff")))
-    return report
+    return report + _diff(diff, _MOST_BYTES - size) if diff else report
 
 
-def _lines(run: Run, most: int | None) -> Iterator[str]:
+def _joined(lines: Iterable[str]) -> str:
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _lines(run: Run, detail: _Detail, warnings: Sequence[str]) -> Iterator[str]:
     yield f"## Migration to {target_name(run)}"
     yield f"\n{headline(run)} {oldest_release(run)}".rstrip()
+    if said := [*(f"Warning: {warning}" for warning in warnings[:5]), *remarks(run)]:
+        yield from ("", *(f"- {_text(line)}" for line in said))
     if run.failures:
         yield f"\n### Could not be read or written ({len(run.failures):,})\n"
-        yield from cut([f"- {code(str(f.path))}: {prose(f.cause)}" for f in run.failures], most)
-    for level, title in _SECTIONS.items():
-        groups = like_findings(run.findings, level)
+        items = [f"- {_name(str(f.path))}: {_text(f.cause)}" for f in run.failures]
+        yield from cut(items, detail.places and max(detail.places, 10))
+    grants = [finding for finding in run.findings if finding.kind in _GRANTING]
+    others = [finding for finding in run.findings if finding.kind not in _GRANTING]
+    for title, groups in (
+        ("Changed permissions", like_findings(grants, "review")),
+        ("Assumptions to check", like_findings(others, "review")),
+        ("Left for a person", like_findings(run.findings, "manual")),
+    ):
         if groups:
             yield f"\n### {title} ({sum(map(len, groups)):,})"
-        for group in groups[:most] if len(groups) > 20 else groups:
-            yield from _group(group, run.rules[group[0].rule].summary, most)
-        if most and len(groups) > max(most, 20):
-            yield f"\n... and {sum(map(len, groups[most:])):,} more findings of other sorts."
+        for group in groups[: detail.decisions]:
+            yield from _decision(group, run, detail)
+        if detail.decisions and (rest := groups[detail.decisions :]):
+            yield f"\n... and {sum(map(len, rest)):,} more, which `kmigrate check` lists."
+    if fixes := _by_rule(f for f in run.findings if f.level == "fix"):
+        title = f"Same behaviour: {counted(sum(map(len, fixes)), 'change')}"
+        yield from ("", *folded(title, _routine(fixes, run, detail)))
+    if hints := _by_rule(f for f in run.findings if f.level == "hint"):
+        yield from (
+            "",
+            *folded(counted(sum(map(len, hints)), "hint"), _routine(hints, run, detail)),
+        )
 
 
-def _group(group: Sequence[Finding], summary: str, most: int | None) -> Iterator[str]:
-    first = group[0]
-    yield f"\n#### {code(first.rule)}"
-    if first.rewrites:
-        yield f"\n{prose(summary)}"
-    yield ""
-    yield from cut([_item(finding) for finding in group], most)
-    if advice := advice_of(first):
-        yield f"\n**What to do:** {prose(advice)}"
-    if notes := notes_of(group):
-        yield "\nDetails:\n"
-        yield from cut([f"- {prose(note)}" for note in notes], most and max(most, 10))
+def _decision(group: Sequence[Finding], run: Run, detail: _Detail) -> Iterator[str]:
+    """Findings that ask the same of a person: each message once, and under it the places."""
+    by_message: dict[str, list[Finding]] = {}
+    for finding in group:
+        by_message.setdefault(message_of(finding), []).append(finding)
+    yield f"\n**{code(group[0].rule)}**: {_text(advice_of(group[0]))}\n"
+    messages = sorted(by_message.items(), key=lambda item: -len(item[1]))
+    for message, findings in messages[: detail.places]:
+        yield f"- {_text(message)}"
+        most = detail.places and max(detail.places // len(messages), 1)
+        yield from (f"  {line}" for line in cut([f"- {_place(f)}" for f in findings], most))
+    if detail.places and (rest := messages[detail.places :]):
+        yield f"- ... and {sum(len(findings) for _, findings in rest):,} more"
+    if detail.routine == 2 or (detail.routine and group[0].level == "manual"):
+        reasons = reasons_of(group, run) if group[0].rewrites else []
+        if why := [*reasons, *notes_of(group)]:
+            yield from ("", *folded("Why", cut([f"- {_text(one)}" for one in why], detail.places)))
 
 
-def _item(finding: Finding) -> str:
-    where = f"{code(f'{finding.path}:{finding.line}')} {code(finding.subject)}".strip()
-    return f"- {where}: {prose(finding.message)}"
+def _routine(groups: Sequence[Sequence[Finding]], run: Run, detail: _Detail) -> Iterator[str]:
+    if not detail.routine:
+        yield some([f"{code(group[0].rule)} ({len(group):,})" for group in groups], 40)
+        return
+    for group in groups:
+        first, date = group[0], first_break(group)
+        count = f"{len(group):,}{f'; breaks in {date}' if date else ''}"
+        said = reasons_of(group, run) if first.rewrites else [run.rules[first.rule].summary]
+        yield f"- {code(first.rule)} ({_text(count)}): {_text(' '.join(said))}"
+        if detail.routine == 2:
+            yield from (f"  - {_place(f)}: {_text(message_of(f))}" for f in group)
+            advice = dict.fromkeys(finding.advice for finding in group if finding.advice)
+            yield from (f"  - {_text(note)}" for note in (*advice, *notes_of(group)))
+
+
+def _by_rule(findings: Iterable[Finding]) -> list[list[Finding]]:
+    groups: dict[str, list[Finding]] = {}
+    for finding in findings:
+        groups.setdefault(finding.rule, []).append(finding)
+    return sorted(groups.values(), key=lambda group: (-len(group), group[0].rule))
+
+
+def _diff(diff: str, room: int) -> str:
+    lines, kept = list(fenced(diff, "diff")), 0
+    for line in lines[:-1]:
+        # A line of backticks in the diff makes the fence as long.
+        if (room := room - len(line.encode()) - 1) < len(lines[-1]):
+            break
+        kept += 1
+    shown = [*lines[:kept], lines[-1]] if kept else []
+    if more := len(lines) - 1 - kept:
+        shown += ["", f"... and {counted(more, 'more line')}, which `kmigrate diff` prints."]
+    return _joined(["", *folded("Diff", shown)])
+
+
+def _place(finding: Finding) -> str:
+    return f"{_name(f'{finding.path}:{finding.line}')} {_name(finding.subject)}".strip()
+
+
+def _name(text: str) -> str:
+    return code(_short(text))
+
+
+def _text(text: str) -> str:
+    return prose(_short(text))
+
+
+def _short(text: str) -> str:
+    return f"{text[:_LONGEST_TEXT]}..." if text[_LONGEST_TEXT:] else text

@@ -36,6 +36,11 @@ def fenced(text: str, language: str) -> Iterator[str]:
     yield fence
 
 
+def folded(title: str, lines: Iterable[str]) -> Iterator[str]:
+    """The title is HTML, so it must hold none of the user's text."""
+    yield from (f"<details><summary>{title}</summary>", "", *lines, "", "</details>")
+
+
 def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> Iterator[str]:
     """The cells are Markdown already. A bar ends a cell even inside a code span."""
     yield f"| {' | '.join(header)} |"

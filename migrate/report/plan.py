@@ -1,39 +1,53 @@
 """An upgrade plan, for a person and for a program."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple
 
 import click
 
 from migrate.kube.releases import Release
 from migrate.report.json_report import as_json, finding_data, run_data
-from migrate.report.summary import count_objects, summarise
-from migrate.report.terminal import coloured, counted, printable
+from migrate.report.summary import baseline_line, count_objects, options_line, summarise
+from migrate.report.terminal import counted, inert, printable, some
 from migrate.report.text import failure_line, finding_blocks
+from migrate.report.unchecked import unchecked_lines
 from migrate.workspace.plan import Hop, Plan
 
 Command = Callable[[Release], str]
 
+ROLL_OUT = "At each hop, roll the result out before you upgrade the cluster further."
+
+
+class Itinerary(NamedTuple):
+    """A plan, as a part of a larger report."""
+
+    plan: Plan
+    command: Command
+
 
 def plan_text(plan: Plan, command: Command) -> str:
-    blocks = [[click.style(_headline(plan), bold=True)]]
-    for number, hop in enumerate(plan.hops, 1):
-        title = click.style(f"Hop {number}: with the cluster on {hop.release}", bold=True)
-        blocks.append([title, *_indented(_lines(hop, command))])
-    if plan.arrival.moves or plan.arrival.blockers:
-        title = click.style(f"Afterwards, with the cluster on {plan.arrival.release}", bold=True)
-        blocks.append([title, *_indented(_lines(plan.arrival, command))])
+    blocks = [[click.style(plan_headline(plan), bold=True)]]
+    for title, hop in titled_hops(plan):
+        lines = [f"{f'{label}:':9}{printable(text)}" for label, text in hop_facts(hop, command)]
+        blocks.append([click.style(title, bold=True), *_indented([*lines, *_blockers(plan, hop)])])
     if plan.run.failures:
         blocks.append([*map(failure_line, plan.run.failures), "The plan leaves these files out."])
     if hints := summarise(plan.run).hint:
         blocks.append([f"The plan leaves out {counted(hints, 'hint')}; see `kmigrate check`."])
+    remarks = [baseline_line([plan.run]), options_line([plan.run])]
+    blocks.append([printable(r) for r in (*remarks, *unchecked_lines(plan.run.unchecked)) if r])
     if plan.hops:
-        blocks.append(["At each hop, roll the result out before you upgrade the cluster further."])
-    return "\n\n".join(map("\n".join, blocks)) + "\n"
+        blocks.append([ROLL_OUT])
+    return inert("\n\n".join(map("\n".join, filter(None, blocks)))) + "\n"
 
 
 def plan_json(plan: Plan, command: Command) -> str:
+    run = run_data(plan.run)
+    return as_json(plan_data(plan, command) | {key: run[key] for key in ("errors", "unchecked")})
+
+
+def plan_data(plan: Plan, command: Command) -> dict[str, Any]:
     def data(hop: Hop) -> dict[str, Any]:
         return {
             "release": str(hop.release),
@@ -42,42 +56,54 @@ def plan_json(plan: Plan, command: Command) -> str:
             "review": count_objects(f for f in hop.moves if f.level == "review"),
             "removed_next": list(map(str, hop.removed_next)),
             "gaps": list(map(str, hop.gaps)),
-            "blockers": list(map(finding_data, hop.blockers)),
+            "blockers": list(map(finding_data, plan.new(hop.blockers))),
         }
 
-    return as_json(
-        {
-            "from": str(plan.start),
-            "target": str(plan.arrival.release),
-            "hops": list(map(data, plan.hops)),
-            "afterwards": data(plan.arrival),
-            "errors": run_data(plan.run)["errors"],
-        }
-    )
+    return {
+        "from": str(plan.start),
+        "target": str(plan.arrival.release),
+        "hops": list(map(data, plan.hops)),
+        "afterwards": data(plan.arrival),
+    }
 
 
-def _headline(plan: Plan) -> str:
+def plan_headline(plan: Plan) -> str:
     way = f"From Kubernetes {plan.start} to {plan.arrival.release}"
     if plan.hops:
         return f"{way} in {counted(len(plan.hops), 'hop')}."
     return f"{way} with no stop for the manifests in {counted(plan.run.files, 'file')}."
 
 
-def _lines(hop: Hop, command: Command) -> Iterator[str]:
+def titled_hops(plan: Plan) -> Iterator[tuple[str, Hop]]:
+    for number, hop in enumerate(plan.hops, 1):
+        yield f"Hop {number}: with the cluster on {hop.release}", hop
+    if plan.arrival.moves or plan.arrival.blockers:
+        yield f"Afterwards, with the cluster on {plan.arrival.release}", plan.arrival
+
+
+def hop_facts(hop: Hop, command: Command) -> Iterator[tuple[str, str]]:
+    """Each with its label."""
     following = hop.release._replace(minor=hop.release.minor + 1)
     if hop.removed_next:
         kinds = sorted({api.kind for api in hop.removed_next})
-        yield printable(f"Why:     {following} removes the API of {', '.join(kinds)}.")
+        yield "Why", f"{following} removes the API of {', '.join(kinds)}."
     if hop.moves:
-        yield f"Run:     {printable(command(hop.release))}"
-        yield f"Moves:   {printable(_moves(hop))}"
+        yield "Run", command(hop.release)
+        yield "Moves", _moves(hop)
     for api in hop.gaps:
-        gap = f"{api} has no successor until {following}, and can move only after the upgrade."
-        yield f"{coloured('Gap', 'manual')}:     {printable(gap)}"
+        when = f"until {following}, and can move only after the upgrade"
+        yield "Gap", f"{api} has no successor {when}."
     if hop.blockers:
-        yield f"{coloured('Blocked', 'manual')}: by {counted(len(hop.blockers), 'finding')}"
-        for block in finding_blocks(hop.blockers, fold=True):
-            yield from ("", *_indented(block))
+        rules = [rule for rule, _ in Counter(f.rule for f in hop.blockers).most_common()]
+        yield "Blocked", f"by {counted(len(hop.blockers), 'finding')} ({some(rules)})"
+
+
+def _blockers(plan: Plan, hop: Hop) -> Iterator[str]:
+    new = plan.new(hop.blockers)
+    if known := len(hop.blockers) - len(new):
+        yield f"{'Known:':9}{known:,} of them, from the baseline"
+    for block in finding_blocks(new, fold=True):
+        yield from ("", *_indented(block))
 
 
 def _moves(hop: Hop) -> str:
@@ -89,5 +115,5 @@ def _moves(hop: Hop) -> str:
     return f"{counted(len(objects), 'object')} ({kinds}{more}){to_review}"
 
 
-def _indented(lines: Iterator[str]) -> Iterator[str]:
+def _indented(lines: Iterable[str]) -> Iterator[str]:
     return (f"  {line}".rstrip() for line in lines)

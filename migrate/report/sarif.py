@@ -1,46 +1,82 @@
 """SARIF 2.1.0, for code scanning and for editors."""
 
+import json
 import os
 import pathlib
 from typing import Any
 from urllib.parse import quote
 
 from migrate.engine.findings import Finding
-from migrate.report.grouping import annotation_lines
-from migrate.report.json_report import as_json
-from migrate.report.terminal import printable
+from migrate.report.grouping import annotation_lines, gravest_first
+from migrate.report.summary import remarks
+from migrate.report.terminal import counted, printable
 from migrate.version import __version__
 from migrate.workspace.descriptions import Description
 from migrate.workspace.roots import name_from
 from migrate.workspace.run import Run
+from migrate.workspace.task import Mode
 
 _SCHEMA = (
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 )
 _LEVELS = {"manual": "error", "review": "warning", "fix": "warning", "hint": "note"}
+# https://docs.github.com/en/code-security/code-scanning/integrating-with-code-scanning/sarif-support-for-code-scanning
+# GitHub takes 10 MB after compression. This stays below that before it, with room for the rest.
+_MOST_RESULTS = 25_000
+_MOST_RESULT_BYTES = 9_000_000
+_MOST_FAILURES = 500
 
 
 def sarif_report(run: Run, root: pathlib.Path) -> str:
     used = list(run.rules)
     rules = [_rule(rule, run.rules[rule]) for rule in used]
-    notifications = [
+    notifications: list[dict[str, Any]] = [
         {
             "level": "error",
             "message": _message(failure.cause),
             "locations": [{"physicalLocation": _file(root, failure.path)}],
         }
-        for failure in run.failures
+        for failure in run.failures[:_MOST_FAILURES]
     ]
+    results = _fitting(run, used, root)
+    for omitted, noun, why in (
+        (len(run.findings) - len(results), "finding", " The gravest are kept."),
+        (len(run.failures[_MOST_FAILURES:]), "unreadable file", ""),
+    ):
+        if omitted:
+            text = f"Dropped to fit GitHub's limits: {counted(omitted, noun)}.{why}"
+            notifications.append({"level": "warning", "message": _message(text)})
+    notifications += ({"level": "note", "message": _message(line)} for line in remarks(run))
     one_run = {
         "tool": {"driver": {"name": "kmigrate", "version": __version__, "rules": rules}},
         "invocations": [
             {"executionSuccessful": not run.failures, "toolExecutionNotifications": notifications}
         ],
         "columnKind": "unicodeCodePoints",
-        "results": [_result(finding, used.index(finding.rule), root) for finding in run.findings],
-        "properties": {"target": str(max(run.targets))},
+        "results": results,
+        "properties": {
+            "target": str(max(run.targets)),
+            "dropped": len(run.findings) - len(results),
+        },
     }
-    return as_json({"$schema": _SCHEMA, "version": "2.1.0", "runs": [one_run]})
+    return _compact({"$schema": _SCHEMA, "version": "2.1.0", "runs": [one_run]}) + "\n"
+
+
+def _compact(data: Any) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+def _fitting(run: Run, rules: list[str], root: pathlib.Path) -> list[dict[str, Any]]:
+    """The results that GitHub has room for, in the order of their files."""
+    kept, room = {}, _MOST_RESULT_BYTES
+    for finding in gravest_first(run.findings)[:_MOST_RESULTS]:
+        result = _result(finding, rules.index(finding.rule), root)
+        if run.comparison and run.mode is not Mode.APPLY:
+            result["baselineState"] = "new"
+        if (room := room - len(_compact(result)) - 1) < 0:
+            break
+        kept[id(finding)] = result
+    return [kept[id(finding)] for finding in run.findings if id(finding) in kept]
 
 
 def _rule(rule: str, description: Description) -> dict[str, Any]:
@@ -61,7 +97,8 @@ def _result(finding: Finding, index: int, root: pathlib.Path) -> dict[str, Any]:
         "level": _LEVELS[finding.level],
         "message": _message(*annotation_lines(finding)),
         "locations": [{"physicalLocation": _file(root, finding.path) | {"region": region}}],
-        "properties": {"level": finding.level},
+        "partialFingerprints": {"kmigrate/v1": finding.fingerprint},
+        "properties": {"level": finding.level, "breaks_in": str(finding.breaks_in or "")},
     }
 
 

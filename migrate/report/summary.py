@@ -1,18 +1,20 @@
 """The figures of a run, and the sentences that every report makes of them."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from migrate.engine.findings import Finding
-from migrate.report.terminal import counted
+from migrate.engine.findings import Finding, ProductRelease
+from migrate.engine.policy import HELD_BACK
+from migrate.report.terminal import counted, some
+from migrate.report.unchecked import unchecked_lines
 from migrate.workspace.run import Run
 from migrate.workspace.task import Mode
 
 
 @dataclass(frozen=True, slots=True)
 class Summary:
-    """`fix`, `review`, `manual` and `hint` count findings."""
+    """`fix`, `review`, `manual` and `hint` count the findings that are listed."""
 
     files: int
     files_changed: int
@@ -30,7 +32,7 @@ def summarise(run: Run) -> Summary:
     return Summary(
         files=run.files,
         files_changed=len(run.changes),
-        objects_changed=count_objects(f for f in run.findings if f.rewrites),
+        objects_changed=count_objects(f for f in run.every_finding if f.rewrites),
         fix=levels["fix"],
         review=levels["review"],
         manual=levels["manual"],
@@ -51,6 +53,9 @@ def target_name(run: Run) -> str:
 def headline(run: Run) -> str:
     summary = summarise(run)
     files = counted(summary.files, "file")
+    if run.comparison and run.mode is Mode.CHECK:
+        new = counted(run.comparison.new, "new finding") if run.comparison.new else "Nothing new"
+        return f"{new} in {files} for {target_name(run)}."
     if not summary.files_changed:
         stuck = summary.manual or summary.errors
         what = "Nothing that kmigrate can rewrite" if stuck else "Nothing to rewrite"
@@ -63,4 +68,79 @@ def headline(run: Run) -> str:
 
 def oldest_release(run: Run) -> str:
     """Today's cluster may be older than the target. Empty where nothing was rewritten."""
-    return f"The result needs Kubernetes {run.needs} or later." if run.needs else ""
+    if not run.needs or (run.comparison and run.mode is Mode.CHECK):
+        return ""
+    return f"The result needs Kubernetes {run.needs} or later."
+
+
+def first_break(findings: Iterable[Finding]) -> ProductRelease | None:
+    """Kubernetes goes before an add-on. A hint foretells a break only beyond the target."""
+    dates = (
+        f.breaks_in
+        for f in findings
+        if f.breaks_in and not (f.level == "hint" and f.breaks_in.is_reached)
+    )
+    return min(dates, key=lambda date: (not date.is_reached, *by_release(date)), default=None)
+
+
+def by_release(date: ProductRelease) -> tuple[bool, str, tuple[int, ...]]:
+    return date.product != "Kubernetes", date.product.lower(), date.release
+
+
+def remarks(run: Run) -> list[str]:
+    """What every summary says after its figures, a line each."""
+    lines = [_breaking(run), baseline_line([run]), options_line([run])]
+    return [*filter(None, lines), *unchecked_lines(run.unchecked)]
+
+
+def _breaking(run: Run) -> str:
+    breaking = [f for f in run.findings if f.is_breaking and run.is_left(f)]
+    if not breaking:
+        return ""
+    first = first_break(breaking)
+    where = f"{', the first' if breaking[1:] else ','} in {first}" if first else ""
+    return f"Breaking: {counted(len(breaking), 'finding')} on the way to the target{where}."
+
+
+def baseline_counts(runs: Sequence[Run]) -> dict[str, int]:
+    """Empty without a baseline."""
+    if not (compared := [run.comparison for run in runs if run.comparison]):
+        return {}
+    return {
+        "new": sum(one.new for one in compared),
+        "known": sum(len(one.known) for one in compared),
+        "mended": sum(one.mended for one in compared),
+    }
+
+
+def baseline_line(runs: Sequence[Run]) -> str:
+    counts = ", ".join(f"{count:,} {word}" for word, count in baseline_counts(runs).items())
+    return counts and f"Baseline: {counts}."
+
+
+def options_line(runs: Sequence[Run]) -> str:
+    """Without it, the figures of two runs on the same files would differ with no cause in sight."""
+    options = "; ".join(_options(runs))
+    return options and f"Options: {options}."
+
+
+def _options(runs: Sequence[Run]) -> Iterator[str]:
+    settings = [one for run in runs for one in run.settings]
+    findings = [(f, run) for run in runs for f in run.every_finding]
+    addons = sorted({name for one in settings for name in one.addons})
+    by_addons = sum(f.rewrites and bool(run.rules[f.rule].addon) for f, run in findings)
+    if addons and by_addons:
+        made = "is" if by_addons == 1 else "are"
+        count = counted(by_addons, "change")
+        yield f"{count} {made} due to --addon {some(addons)}, and manual or a hint without it"
+    enabled = {rule for one in settings for rule in one.enable}
+    if used := [f.rule for f, _ in findings if f.rewrites and f.rule in enabled]:
+        yield f"--enable {some(sorted(set(used)))} adds {counted(len(used), 'change')}"
+    if held := sum(f.message.startswith(HELD_BACK) for f, _ in findings):
+        yield f"--safe-only leaves {counted(held, 'change')} to a person"
+    if selected := sorted({rule for one in settings for rule in one.select}):
+        yield f"--select runs only {some(selected)}"
+    if ignored := sorted({rule for one in settings for rule in one.ignore}):
+        yield f"--ignore leaves out {some(ignored)}"
+    if passing := sum(run.is_left(f) and not run.fails(f) for run in runs for f in run.findings):
+        yield f"--fail-on breaking lets {counted(passing, 'finding')} pass"

@@ -1,5 +1,8 @@
 """Colour, and users' text made safe for a terminal."""
 
+import re
+from collections.abc import Sequence
+
 import click
 
 _COLOURS = {"fix": "green", "review": "yellow", "manual": "red", "hint": "cyan"}
@@ -12,10 +15,25 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
 
 
+def inert(report: str) -> str:
+    """A CI runner obeys a line that starts with `::`, or has `##[` or `##vso[` anywhere in it."""
+    if "::" in report:
+        report = re.sub(r"(?m)^((?:[^\S\n]|\x1b\[\d+m)*)::", r"\1./::", report)
+    return report.replace("##[", "##\\[").replace("##vso[", "##vso\\[")
+
+
 def coloured(text: str, level: str) -> str:
     """The codes are taken out again where the output is no terminal."""
     return click.style(text, fg=_COLOURS[level], bold=True)
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    plural = f"{noun[:-1]}ies" if noun.endswith("ry") else f"{noun}s"
+    return f"{number:,} {noun if number == 1 else plural}"
+
+
+def some(names: Sequence[str], most: int = 3) -> str:
+    """`a, b, c and 4 more`"""
+    if len(names) <= most:
+        return ", ".join(names)
+    return f"{', '.join(names[:most])} and {len(names) - most:,} more"

@@ -7,9 +7,9 @@ import click
 
 from migrate.engine.findings import Finding
 from migrate.language.schema import Level
-from migrate.report.grouping import advice_of, like_findings, notes_of
-from migrate.report.summary import headline, oldest_release, summarise
-from migrate.report.terminal import coloured, counted, printable
+from migrate.report.grouping import advice_of, like_findings, message_of, notes_of
+from migrate.report.summary import headline, oldest_release, remarks, summarise
+from migrate.report.terminal import coloured, counted, inert, printable
 from migrate.sources.unit import Failure
 from migrate.workspace.run import Run
 from migrate.workspace.task import Mode
@@ -24,7 +24,8 @@ def text_report(run: Run, *, verbose: bool = False, arguments: str = "") -> str:
     fold = not verbose and len(run.findings) > _SHORT_REPORT
     blocks = finding_blocks(run.findings, fold=fold, mode=run.mode, verbose=verbose)
     body = "\n\n".join(filter(None, map("\n".join, [*blocks, map(failure_line, run.failures)])))
-    return "\n\n".join(filter(None, [body, "\n".join(_summary(run, fold, arguments))])) + "\n"
+    summary = "\n".join(_summary(run, fold, arguments))
+    return inert("\n\n".join(filter(None, [body, summary]))) + "\n"
 
 
 def finding_blocks(
@@ -40,7 +41,7 @@ def finding_line(finding: Finding) -> str:
     place = click.style(_place(finding), bold=True)
     subject = printable(f"{finding.rule} {finding.subject}".strip())
     level = coloured(finding.level, finding.level)
-    return f"{place} {level} {subject}: {printable(finding.message)}"
+    return f"{place} {level} {subject}: {printable(message_of(finding))}"
 
 
 def failure_line(failure: Failure) -> str:
@@ -59,11 +60,11 @@ def _folded(group: Sequence[Finding], mode: Mode) -> Iterator[str]:
         shown = []
     if shown:
         yield "  Likewise:"
-    by_message: dict[str, list[Finding]] = {first.message: []}
+    by_message: dict[str, list[Finding]] = {message_of(first): []}
     for finding in shown:
-        by_message.setdefault(finding.message, []).append(finding)
+        by_message.setdefault(message_of(finding), []).append(finding)
     for above, finding in pairwise(chain([first], *by_message.values())):
-        message = "" if finding.message == above.message else finding.message
+        message = "" if message_of(finding) == message_of(above) else message_of(finding)
         what = printable(": ".join(filter(None, [finding.subject, message])))
         yield f"    {_place(finding)} {what}" if what else f"    {_place(finding)[:-1]}"
     if hidden := others[len(shown) :]:
@@ -113,6 +114,7 @@ def _summary(run: Run, folded: bool, arguments: str) -> Iterator[str]:
     if summary.errors:
         count = counted(summary.errors, "file")
         yield f"{coloured('error', 'manual')}: {count} could not be read or written."
+    yield from map(printable, remarks(run))
     if folded and run.mode is not Mode.APPLY:  # after `apply`, a second run would not find them
         yield "Similar findings are folded; --verbose lists each in full."
     if step := _next_step(run, bool(summary.manual), f" {printable(arguments)}".rstrip()):
@@ -120,12 +122,13 @@ def _summary(run: Run, folded: bool, arguments: str) -> Iterator[str]:
 
 
 def _next_step(run: Run, manual: bool, arguments: str) -> str:
-    if run.changes and run.mode is Mode.CHECK:
+    is_pending = any(f.rewrites for f in run.findings) if run.comparison else run.changes
+    if is_pending and run.mode is Mode.CHECK:
         return f"`kmigrate diff{arguments}` shows the changes, and `apply` makes them"
-    if run.changes and run.mode is Mode.DIFF:
+    if is_pending and run.mode is Mode.DIFF:
         return f"`kmigrate apply{arguments}` makes these changes"
     if manual:
         return "make the manual changes, or mark an object with `# kmigrate: ignore`"
-    if run.changes:
+    if is_pending:
         return "read the changes, and try them with `kubectl apply --dry-run=server`"
     return ""

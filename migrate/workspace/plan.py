@@ -5,7 +5,7 @@ moves each object to the newest version on offer. No earlier stop could move any
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from migrate.engine.cluster import TargetCluster
@@ -40,18 +40,35 @@ class Plan:
     arrival: Hop  # what is left to do on the target, which does not keep the cluster from it
     run: Run  # for the target
 
+    def new(self, findings: list[Finding]) -> list[Finding]:
+        """Those that the baseline does not have."""
+        known = {f.fingerprint for f in self.run.comparison.known} if self.run.comparison else ()
+        return [finding for finding in findings if finding.fingerprint not in known]
+
     @property
     def exit_status(self) -> int:
-        return (
-            2 if self.run.failures else int(any(h.is_blocked for h in [*self.hops, self.arrival]))
+        if self.run.failures:
+            return 2
+        # A blocker of an early hop is judged as it is on the target, where it may have broken.
+        breaking = {(f.path, f.line) for f in self.run.findings if f.is_breaking}
+        return int(
+            any(
+                self.run.fails_on_any or f.is_breaking or (f.path, f.line) in breaking
+                for hop in (*self.hops, self.arrival)
+                for f in self.new(hop.blockers)
+            )
+            or any(hop.gaps for hop in (*self.hops, self.arrival))
         )
 
 
-def make_plan(
-    start: Release, target: Release, run_at: Callable[[Release], Run], cluster_at: ClusterAt
-) -> Plan:
+def make_plan(start: Release, goal: TargetCluster, run_at: Callable[[Release], Run]) -> Plan:
     """`run_at` checks the files as they are today, for a release."""
-    run_at, cluster_at = cache(run_at), cache(cluster_at)
+
+    @cache
+    def cluster_at(release: Release) -> TargetCluster:
+        return TargetCluster(goal.catalogue, replace(goal.settings, target=release))
+
+    run_at, target = cache(run_at), goal.target
     final = run_at(target)
     versions = {f.api: f.api for f in final.findings if f.api}
     stops = {hop.release: hop for hop in _stops(versions, start, target, cluster_at)}

@@ -18,6 +18,8 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Generic, TypeVar
 
+from migrate.workspace.signals import STOPPING, uninterrupted
+
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
 
@@ -82,14 +84,12 @@ class _Pool(Generic[Item, Answer]):
         ours, theirs = context.Pipe()
         process = context.Process(target=self._serve, args=(theirs,), daemon=True)
         # Held back until the worker has its own handlers, and is known to `stop`.
-        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
-        try:
-            process.start()
-            self._workers[ours] = _Worker(process, range(0))
-        finally:
-            theirs.close()
-            gc.unfreeze()
-            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+        with uninterrupted(), theirs:
+            try:
+                process.start()
+                self._workers[ours] = _Worker(process, range(0))
+            finally:
+                gc.unfreeze()
         return ours
 
     def _assign(self, pipe: Connection) -> None:
@@ -124,9 +124,10 @@ class _Pool(Generic[Item, Answer]):
     def _serve(self, pipe: Connection) -> None:
         # Ctrl-C reaches the parent, which ends its workers. They unwind, so no write is half done.
         signal.signal(signal.SIGINT, signal.SIG_IGN)
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
         signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
         threading.Thread(target=_end_with_parent, daemon=True).start()
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGINT, signal.SIGTERM})
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, STOPPING)
         try:
             while True:
                 for index in pipe.recv():

@@ -5,7 +5,7 @@ is first cut at the nearest places where old and new agree again.
 """
 
 import io
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
@@ -100,16 +100,22 @@ def data_diff(actual: Any, wanted: Any, path: Path = ()) -> Iterator[Path]:
 def unified_hunks(before: bytes, after: bytes) -> bytes:
     """A unified diff without its header."""
     old, new = io.BytesIO(before).readlines(), io.BytesIO(after).readlines()
+    return hunks_of(line_diff(old, new), old, new)
+
+
+def hunks_of(
+    differences: Iterable[Difference], old: Sequence[bytes], new: Sequence[bytes]
+) -> bytes:
     return b"".join(
         line if line.endswith(b"\n") else line + b"\n\\ No newline at end of file\n"
-        for hunk in _hunks(old, new)
+        for hunk in _hunks(differences)
         for line in _hunk_lines(hunk, old, new)
     )
 
 
-def _hunks(old: Sequence[bytes], new: Sequence[bytes]) -> list[list[Difference]]:
+def _hunks(differences: Iterable[Difference]) -> list[list[Difference]]:
     hunks: list[list[Difference]] = []
-    for difference in line_diff(old, new):
+    for difference in differences:
         if not hunks or difference.old.start - hunks[-1][-1].old.stop > 2 * _CONTEXT:
             hunks.append([])
         hunks[-1].append(difference)

@@ -30,9 +30,10 @@ def test_a_reason_stands_once_under_an_object_that_it_holds_for():
 
 def test_the_summary_names_both_releases_and_the_next_command():
     write("my app", {"job.yaml": FIX, "done.yaml": FIXED})
-    assert lines("check", "my app")[-3:] == [
+    assert lines("check", "my app")[-4:] == [
         "Would rewrite 1 object in 1 of 2 files for Kubernetes 1.34.",
         "The result needs Kubernetes 1.21 or later.",
+        "Breaking: 1 finding on the way to the target, in Kubernetes 1.25.",
         "Next: `kmigrate diff 'my app' --target 1.34` shows the changes, and `apply` makes them.",
     ]
 

@@ -6,13 +6,14 @@ forwards. An interruption thus leaves the whole commit or none.
 
 import os
 import pathlib
-import signal
 import tempfile
+from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from migrate.workspace.bulk.clone import Clone, Skip
-from migrate.workspace.bulk.git import Git, nul_separated
+from migrate.workspace.bulk.git import Git, GitError, locked_out, nul_separated
+from migrate.workspace.signals import uninterrupted
 
 # The scratch index is a plain one, and takes each file's mode from the commit.
 _PLAIN_INDEX = ("core.fileMode", "core.sparseCheckout", "core.splitIndex", "index.sparse")
@@ -30,6 +31,8 @@ def commit(clone: Clone, branch: str, files: Mapping[str, bytes], message: str) 
     tip, is_current, work_tree = _branch(git, ref)
     if tip and tip != clone.head:
         if made := _commit_with_changes(clone, tip, tree):
+            if _is_undone(git, made, tip):
+                raise Skip(f"the branch {branch} had these changes and undid them; name a new one")
             return Commit(made, is_new=False)
         raise Skip(f"the branch {branch} has other work; check it out, or name a new branch")
     if work_tree and not is_current:
@@ -37,16 +40,25 @@ def commit(clone: Clone, branch: str, files: Mapping[str, bytes], message: str) 
 
     words = ("-c", "i18n.commitEncoding=UTF-8", "commit-tree", "--no-gpg-sign", "-p", clone.head)
     new = git.line(*words, tree, given=message.encode())
-    # The work tree and its branch must not part.
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
-    try:
+    with uninterrupted():  # the work tree and its branch must not part
         if is_current:
-            git.line("update-index", "-q", "--ignore-submodules", "--refresh")
-            git.line("read-tree", "-m", "-u", clone.head, new)
-        git.line("update-ref", "--no-deref", "-m", "kmigrate bulk", ref, new, tip)
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+            _check_out(git, clone.head, new)
+        try:
+            git.line("update-ref", "--no-deref", "-m", "kmigrate bulk", ref, new, tip)
+        except GitError:
+            if is_current:
+                _check_out(git, new, clone.head)
+            raise
     return Commit(new, is_new=True)
+
+
+def _check_out(git: Git, old: str, new: str) -> None:
+    """Take the index and the work tree from one commit to the other."""
+    lock = git.line("rev-parse", "--git-path", "index.lock")
+    if os.path.lexists(git.root / lock):  # with -q, git would fail without a word
+        raise GitError(locked_out(lock))
+    git.line("update-index", "-q", "--ignore-submodules", "--refresh")
+    git.line("read-tree", "-m", "-u", old, new)
 
 
 def _tree(clone: Clone, files: Mapping[str, bytes]) -> str:
@@ -80,6 +92,20 @@ def _commit_with_changes(clone: Clone, tip: str, tree: str) -> str | None:
         if wanted <= _new_contents(clone.git, candidate):
             return candidate
     return None
+
+
+def _is_undone(git: Git, made: str, tip: str) -> bool:
+    """Whether a line that the commit took out is back. Where it only added, whether all is gone."""
+    since = {name for name, blob in _new_contents(git, made, tip) if blob.strip("0")}
+    for name in since & {name for name, _ in _new_contents(git, made)}:
+        old, new, now = (
+            Counter(git.line("cat-file", "blob", f"{commit}:{name}").splitlines())
+            for commit in (f"{made}^", made, tip)
+        )
+        removed, added = old - new, new - old
+        if removed & (now - new) if removed else not added & (now - old):
+            return True
+    return False
 
 
 def _new_contents(git: Git, *changes: str) -> set[tuple[str, str]]:

@@ -6,6 +6,7 @@ transport. So only plumbing and `status` are used, with each of those turned off
 
 import os
 import pathlib
+import re
 import shutil
 import subprocess
 from collections.abc import Mapping
@@ -85,6 +86,10 @@ def is_branch_name(name: str) -> bool:
     return not (checked.returncode or name.startswith("-") or name in ("HEAD", "@"))
 
 
+def locked_out(lock: str) -> str:
+    return f"{lock} exists; wait for the git that holds it, or delete it if none is running"
+
+
 def nul_separated(names: list[str]) -> bytes:
     return b"".join(os.fsencode(name) + b"\0" for name in names)
 
@@ -99,5 +104,7 @@ def _cause(complaint: bytes, status: int) -> str:
     lines = complaint.decode(errors="replace").strip().splitlines() or [f"exit status {status}"]
     if lines[0].endswith("identity unknown"):
         return "git does not know who commits; set user.name and user.email"
+    if lock := re.search(r"Unable to create '(.*\.lock)': File exists", "\n".join(lines)):
+        return locked_out(lock[1])
     errors = [line.partition(": ")[2] for line in lines if line.startswith(("fatal: ", "error: "))]
     return f"git: {(errors or lines)[0]}"

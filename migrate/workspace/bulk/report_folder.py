@@ -16,9 +16,10 @@ class ReportFolder:
         self.path.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=self.path).close()
 
-    def write_summary(self, markdown: str, json: str) -> None:
+    def write_summary(self, markdown: str, json: str, html: str) -> None:
         (self.path / "summary.md").write_bytes(markdown.encode())
         (self.path / "summary.json").write_bytes(json.encode())
+        (self.path / "index.html").write_bytes(html.encode())
 
     def write_body(self, repository: Repository, markdown: str) -> pathlib.Path:
         file = self._body(repository)

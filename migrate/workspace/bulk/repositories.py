@@ -2,7 +2,7 @@
 
 import os
 import pathlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from migrate.language.loader import ConfigurationError
@@ -36,7 +36,11 @@ def find_repositories(paths: Sequence[pathlib.Path]) -> list[Repository]:
     for path in paths:
         for one in list(_at_or_under(path)) or [path]:
             found.setdefault(os.path.realpath(one), one)
-    places = {path: os.path.abspath(path) for path in found.values()}
+    return named(found.values())
+
+
+def named(paths: Iterable[pathlib.Path]) -> list[Repository]:
+    places = {path: os.path.abspath(path) for path in paths}
     top = os.path.commonpath([os.path.dirname(place) for place in places.values()] or ["."])
     return [Repository(path, os.path.relpath(place, top)) for path, place in places.items()]
 

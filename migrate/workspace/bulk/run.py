@@ -2,18 +2,23 @@
 
 import os
 import pathlib
-from collections.abc import Callable, Generator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from migrate.engine.settings import Settings
 from migrate.language.loader import ConfigurationError
 from migrate.sources.unit import Change, Failure, Result
+from migrate.workspace.baseline import Baseline
 from migrate.workspace.bulk.clone import Clone, Skip, open_clone
 from migrate.workspace.bulk.commit import commit
 from migrate.workspace.bulk.git import GitError
-from migrate.workspace.bulk.repositories import Repository, has_work_tree, is_bare
-from migrate.workspace.config import Options
+from migrate.workspace.bulk.repositories import Repository, has_work_tree, is_bare, named
+from migrate.workspace.config import FILE_NAME, Options
+from migrate.workspace.fingerprints import with_fingerprints
 from migrate.workspace.jobs import in_order, worker_count
+from migrate.workspace.owners import CodeOwners, Owners
+from migrate.workspace.previews import with_previews
 from migrate.workspace.roots import name_from
 from migrate.workspace.run import Run, collect, find_tasks, run_tasks
 from migrate.workspace.scopes import find_scopes
@@ -39,6 +44,8 @@ class RepositoryResult:
     reason: str = ""  # why it was skipped, or failed
     run: Run | None = None
     commit: str | None = None
+    owners: Mapping[str, Owners] = field(default_factory=dict)  # by path; under "", by default
+    warnings: Sequence[str] = ()
 
     @property
     def exit_status(self) -> int:
@@ -48,7 +55,11 @@ class RepositoryResult:
 
 
 def migrate_repositories(
-    repositories: Sequence[Repository], flags: Options, branch: CommitBranch | None
+    repositories: Sequence[Repository],
+    flags: Options,
+    branch: CommitBranch | None = None,
+    *,
+    previews: bool = False,
 ) -> Generator[RepositoryResult, None, None]:
     """In order. Without a branch, nothing is written."""
     workers = worker_count(flags.jobs, len(repositories) // _REPOSITORIES_PER_WORKER)
@@ -61,7 +72,7 @@ def migrate_repositories(
 
     def work(repository: Repository) -> RepositoryResult:
         try:
-            return _visit(repository, flags, branch, jobs)
+            return _visit(repository, flags, branch, jobs, previews)
         except Skip as skip:
             return RepositoryResult(repository, "skipped", str(skip))
         except (GitError, ConfigurationError) as error:
@@ -72,8 +83,26 @@ def migrate_repositories(
     return in_order(work, repositories, workers, failed)
 
 
+def compared(
+    visits: Sequence[RepositoryResult], baselines: Mapping[str, Baseline]
+) -> Iterator[RepositoryResult]:
+    """A repository is known by its path, or by its name if the whole fleet has moved since."""
+    earlier = named(map(pathlib.Path, baselines))
+    by_path = {pathlib.Path(path): baseline for path, baseline in baselines.items()}
+    moved = by_path.keys().isdisjoint(visit.repository.path for visit in visits)
+    by_name = {one.name: by_path[one.path] for one in earlier} if moved else {}
+    for visit in visits:
+        path, name = visit.repository.path, visit.repository.name
+        baseline = by_path.get(path) or by_name.get(name) or Baseline()
+        yield replace(visit, run=baseline.compare(visit.run)) if visit.run else visit
+
+
 def _visit(
-    repository: Repository, flags: Options, branch: CommitBranch | None, jobs: int | None
+    repository: Repository,
+    flags: Options,
+    branch: CommitBranch | None,
+    jobs: int | None,
+    previews: bool,
 ) -> RepositoryResult:
     root = repository.root
     if not has_work_tree(root):
@@ -90,16 +119,37 @@ def _visit(
         for task in find_tasks(scopes)  # less those of submodules, which are repositories too
         if any(name_from(root, f) in clone.tracked or os.path.isdir(f) for f in task.unit.files)
     ]
-    done = (_local(_fit(one, clone), root) for one in run_tasks(tasks, Mode.DIFF, jobs))
-    run = collect(done, Mode.APPLY if branch else Mode.CHECK, scopes, tasks)
-    files = {change.path.as_posix(): change.after for change in run.changes}
-    run = replace(run, changes=[Change(change.path) for change in run.changes])
-    if not (files and branch):
-        return RepositoryResult(repository, "pending" if files else "unchanged", run=run)
-    made = commit(clone, branch.name, files, branch.message(run))
-    return RepositoryResult(
-        repository, "committed" if made.is_new else "on_branch", run=run, commit=made.id
+    done = (_fit(one, clone) for one in run_tasks(tasks, Mode.DIFF, jobs))
+    done = (_local(with_previews(one) if previews else one, root) for one in done)
+    run = with_fingerprints(
+        collect(done, Mode.APPLY if branch else Mode.CHECK, scopes, tasks), None
     )
+    files = {change.path.as_posix(): change.after for change in run.changes}
+    changes = [Change(change.path) for change in run.changes]
+    run = replace(run, changes=changes, fails_on_any=flags.fail_on == "any")
+    owners = CodeOwners(root)
+    visit = RepositoryResult(
+        repository,
+        "pending" if files else "unchanged",
+        run=run,
+        owners={"": owners.default} | {p: owners.of(p) for p in {f.path for f in run.findings}},
+        warnings=list(_from_outside(scopes[0].migrator.settings, flags, root)),
+    )
+    if not (files and branch):
+        return visit
+    made = commit(clone, branch.name, files, branch.message(run))
+    return replace(visit, status="committed" if made.is_new else "on_branch", commit=made.id)
+
+
+def _from_outside(settings: Settings, flags: Options, root: pathlib.Path) -> Iterator[str]:
+    """What decides a commit, and yet is neither in the clone nor on the command line."""
+    for key, what in (("rules", "rules"), ("crds", "CRDs")):
+        for path in () if key in flags.given else getattr(settings, key):
+            for one in (path, *sorted(path.rglob("*"))):
+                if not pathlib.Path(os.path.realpath(one)).is_relative_to(root):
+                    written = one.relative_to(root) if one.is_relative_to(root) else one
+                    yield f"its {FILE_NAME} loads {what} from outside the clone: {written}"
+                    break
 
 
 def _fit(done: Result, clone: Clone) -> Result:

@@ -15,6 +15,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from migrate.sources.files import ReadError
+from migrate.workspace.signals import uninterrupted
 from migrate.workspace.write.staging import StagedFile, create, locked
 
 
@@ -37,7 +38,7 @@ def is_interrupted(path: pathlib.Path) -> bool:
 def recover(path: pathlib.Path, may_write: Callable[[pathlib.Path], bool]) -> list[pathlib.Path]:
     """Make the renames that are outstanding, and clear the litter. Gives the files replaced."""
     slot = StagedFile.of(path)
-    with locked([slot, *_ring(slot)]):
+    with locked([slot, *_ring(slot)]), uninterrupted():
         ring = _ring(slot)  # its run may have been alive, and have finished by now
         outstanding = _outstanding(ring)
         if outstanding and not all(may_write(member.target) for member in ring):

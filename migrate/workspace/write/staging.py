@@ -2,7 +2,6 @@
 
 import os
 import pathlib
-import shutil
 import sys
 import zlib
 from collections.abc import Iterable, Iterator
@@ -36,9 +35,11 @@ class StagedFile:
 
     def stage(self, content: bytes) -> None:
         """Write the content beside the target, with its owner, mode and extended attributes."""
+        import shutil  # slow to load, and a check never gets here
+
         create(self.staged, content)
         old, new = self.target.stat(), self.staged.stat()
-        if (old.st_uid, old.st_gid) != (new.st_uid, new.st_gid):
+        if sys.platform != "win32" and (old.st_uid, old.st_gid) != (new.st_uid, new.st_gid):
             try:
                 os.chown(self.staged, old.st_uid, old.st_gid)
             except PermissionError as error:
@@ -71,6 +72,8 @@ def create(path: pathlib.Path, content: bytes) -> None:
     """Never through a link that has the name, and private, since it may hold a Secret."""
     with open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
         file.write(content)
+        file.flush()
+        os.fsync(file.fileno())  # or a power cut could leave the new name with no content
 
 
 @contextmanager

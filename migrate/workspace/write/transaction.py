@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from migrate.sources.unit import Change, Failure
+from migrate.workspace.signals import uninterrupted
 from migrate.workspace.write.recovery import leave_note
 from migrate.workspace.write.staging import StagedFile, locked
 
@@ -17,7 +18,7 @@ def write(work: Mapping[StagedFile, Change]) -> list[Failure]:
     """If there is a failure, every file is as it was."""
     slots, contents = list(work), {slot: c.after for slot, c in work.items()}
     begun: list[StagedFile] = []
-    with locked(slots):
+    with locked(slots), uninterrupted():
         try:
             for slot in slots:
                 _require_writable(slot)
@@ -34,7 +35,7 @@ def write(work: Mapping[StagedFile, Change]) -> list[Failure]:
             begun.clear()
             if len(slots) > 1:
                 _clear(slots)
-        except BaseException as error:  # Ctrl-C too
+        except BaseException as error:  # Ctrl-C too, where it cannot be held back
             if _restored({one: work[one].before for one in begun}):
                 _clear(slots)
             if not isinstance(error, OSError):

@@ -1,0 +1,1 @@
+"""The readiness page: one file that needs no network."""

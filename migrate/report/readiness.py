@@ -1,0 +1,132 @@
+"""Who breaks at which release, and what is left for people: the answer for one or many runs."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from migrate.engine.findings import Finding
+from migrate.report.grouping import LEVELS, advice_of
+from migrate.report.summary import first_break
+from migrate.report.terminal import counted
+from migrate.sources.unit import Unchecked
+from migrate.workspace.owners import Owners
+from migrate.workspace.run import Run
+
+UNDATED = "any release"  # where something breaks that does not work, whatever the release
+
+
+@dataclass(frozen=True)
+class Readiness:
+    """That of one repository. A baseline excuses findings, but they break all the same."""
+
+    name: str
+    run: Run | None  # None if it was not read
+    owners_by_path: Mapping[str, Owners] = field(default_factory=dict)
+    status: str = ""
+    warnings: Sequence[str] = ()
+    is_empty: bool = False
+    is_written: bool = False  # the changes are in its files, and not on a branch that waits
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        """All that is still true of it."""
+        every = self.run.every_finding if self.run else []
+        return [f for f in every if not (self.is_written and f.rewrites)]
+
+    @cached_property
+    def breaking(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.is_breaking]
+
+    @property
+    def is_ready(self) -> bool | None:
+        """None where nothing is known to break, but not all of it could be read."""
+        if self.breaking:
+            return False
+        return True if self.is_empty or (self.run and not self.run.failures) else None
+
+    @cached_property
+    def breaks_in(self) -> str:
+        return where_broken(self.findings)
+
+    @cached_property
+    def owners(self) -> Owners:
+        """Those of the files with findings, by their number, or else of the whole repository."""
+        acting = (finding for finding in self.findings if finding.level != "hint")
+        counts = Counter(owner for finding in acting for owner in self.owners_of(finding))
+        return tuple(owner for owner, _ in counts.most_common()) or self.owners_by_path.get("", ())
+
+    def owners_of(self, finding: Finding) -> Owners:
+        return self.owners_by_path.get(finding.path, ())
+
+
+@dataclass(slots=True)
+class RuleTotal:
+    """One decision: what a rule found, in all the repositories."""
+
+    rule: str
+    summary: str
+    findings: list[Finding] = field(default_factory=list)
+    repositories: dict[str, None] = field(default_factory=dict)  # a set, in order
+
+    @property
+    def levels(self) -> Counter[str]:
+        return Counter(finding.level for finding in self.findings)
+
+    @property
+    def advice(self) -> str:
+        """What is most often asked of a person, at the gravest level."""
+        level = next(filter(self.levels.get, LEVELS))
+        asked = Counter(advice_of(f) for f in self.findings if f.level == level)
+        return asked.most_common(1)[0][0]
+
+
+def where_broken(findings: Sequence[Finding]) -> str:
+    """The first release at which any of these stops working. Empty if none is known to."""
+    date = first_break(findings)
+    if not (date and date.is_reached) and any(finding.is_breaking for finding in findings):
+        return UNDATED
+    return str(date or "")
+
+
+def rule_totals(fleet: Iterable[Readiness]) -> list[RuleTotal]:
+    """Of the findings that are listed. What needs a person comes first."""
+    totals: dict[str, RuleTotal] = {}
+    for one in fleet:
+        if run := one.run:
+            for finding in run.findings:
+                if (rule := finding.rule) not in totals:
+                    totals[rule] = RuleTotal(rule, run.rules[rule].summary)
+                totals[rule].findings.append(finding)
+                totals[rule].repositories[one.name] = None
+    return sorted(totals.values(), key=lambda t: ([-t.levels[x] for x in LEVELS], t.rule))
+
+
+def runs_of(fleet: Iterable[Readiness]) -> list[Run]:
+    return [one.run for one in fleet if one.run]
+
+
+def all_unchecked(fleet: Iterable[Readiness]) -> Counter[Unchecked]:
+    unchecked: Counter[Unchecked] = Counter()
+    for run in runs_of(fleet):
+        unchecked.update(run.unchecked)
+    return unchecked
+
+
+def targets_name(fleet: Iterable[Readiness]) -> str:
+    targets = sorted({target for run in runs_of(fleet) for target in run.targets})
+    if len(targets) > 2:
+        return f"Kubernetes {targets[0]} to {targets[-1]}"
+    return f"Kubernetes {' and '.join(map(str, targets))}" if targets else "the upgrade"
+
+
+def fleet_verdict(fleet: Sequence[Readiness]) -> str:
+    states = Counter(one.is_ready for one in fleet)
+    first = where_broken([finding for one in fleet for finding in one.breaking])
+    parts = [f"{states[True]:,} of {counted(len(fleet), 'repository')}"]
+    if broken := states[False]:
+        verb = "breaks" if broken == 1 else "break, the first"
+        parts.append(f"{broken:,} {verb} in {first}")
+    if states[None]:
+        parts.append(f"{states[None]:,} could not be read in full")
+    return f"Ready for {targets_name(fleet)}: {'; '.join(parts)}."

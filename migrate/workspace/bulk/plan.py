@@ -1,0 +1,44 @@
+"""One upgrade plan for all the repositories of a fleet, as if they were one."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from migrate.engine.cluster import TargetCluster
+from migrate.kube.releases import Release
+from migrate.sources.unit import Unchecked
+from migrate.workspace.bulk.repositories import Repository
+from migrate.workspace.bulk.run import RepositoryResult
+from migrate.workspace.plan import Plan, make_plan
+from migrate.workspace.run import Run
+from migrate.workspace.task import Mode
+
+Check = Callable[[Sequence[Repository], Release], Iterable[RepositoryResult]]
+
+
+def plan_fleet(
+    repositories: Sequence[Repository], start: Release, cluster: TargetCluster, check: Check
+) -> Plan:
+    """`check` reads the repositories for a release. Their paths go before their findings'."""
+    final = list(check(repositories, cluster.target))
+    # One that has nothing to do for the target has nothing to do on the way there.
+    affected = [one.repository for one in final if one.run and one.run.every_finding]
+
+    def run_at(release: Release) -> Run:
+        return _joined(final if release == cluster.target else check(affected, release), release)
+
+    return make_plan(start, cluster, run_at)
+
+
+def _joined(visits: Iterable[RepositoryResult], release: Release) -> Run:
+    unchecked: Counter[Unchecked] = Counter()
+    whole = Run(Mode.CHECK, (release,), 0, [], [], [], {}, unchecked)
+    for visit in visits:
+        if run := visit.run:
+            folder = visit.repository.path
+            whole.findings.extend(replace(f, path=str(folder / f.path)) for f in run.every_finding)
+            whole.failures.extend(replace(f, path=folder / f.path) for f in run.failures)
+            whole.rules.update(run.rules)
+            unchecked.update(run.unchecked)
+            whole = replace(whole, files=whole.files + run.files)
+    return whole
