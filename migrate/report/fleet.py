@@ -127,7 +127,7 @@ def fleet_markdown(fleet: Fleet) -> str:
     rows = [
         [
             code(one.name),
-            *map(prose, _figures(one)),
+            *map(_cell, _figures(one)),
             " ".join(map(code, one.owners)),
             prose(_unchecked(one, 3)),
             prose(one.status),
@@ -137,7 +137,7 @@ def fleet_markdown(fleet: Fleet) -> str:
     lines += ["", "### Repositories", ""]
     lines += table(["Repository", *_FIGURES, "Owners", "Not checked", "Status"], rows)
     if rules := [
-        [code(t.rule), *map(prose, _rule_figures(t)), prose(f"{t.summary} {t.advice}")]
+        [code(t.rule), *map(_cell, _rule_figures(t)), prose(f"{t.summary} {t.advice}")]
         for t in fleet.decisions
     ]:
         lines += ["", "### Rules", "", *table(["Rule", *_RULE_FIGURES, "What to do"], rules)]
@@ -227,6 +227,10 @@ def _figures(one: Readiness) -> list[str]:
 def _rule_figures(total: RuleTotal) -> list[str]:
     counts = len(total.repositories), *(total.levels[level] for level in _LEVELS)
     return [_brief(where_broken(total.findings)), *(f"{count:,}" for count in counts)]
+
+
+def _cell(figure: str) -> str:
+    return prose(figure) if figure[0].isalpha() else figure  # a pack may have any name
 
 
 def _brief(breaks_in: str) -> str:

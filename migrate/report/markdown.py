@@ -13,6 +13,7 @@ from migrate.report.markup import code, fenced, folded, prose
 from migrate.report.summary import first_break, headline, oldest_release, remarks, target_name
 from migrate.report.terminal import counted, some
 from migrate.workspace.run import Run
+from migrate.workspace.task import Mode
 
 _GRANTING = ("Role", "ClusterRole", "RoleBinding", "ClusterRoleBinding", "PodSecurityPolicy")
 _USUAL_BYTES = 4_000  # about what gets read
@@ -22,11 +23,11 @@ _LONGEST_TEXT = 1_200
 
 class _Detail(NamedTuple):
     places: int | None  # for each decision; None is all of them
-    routine: int  # 2: with places and notes, 1: a line for each rule, 0: only the rules' names
+    routine: int  # 0: the rules' names, 1: and their reasons, 2: and notes, 3: and places
     decisions: int | None = None  # in each section
 
 
-_WHILE_LONG = (_Detail(None, 2), _Detail(None, 1), _Detail(8, 1), _Detail(3, 1), _Detail(3, 0))
+_WHILE_LONG = (*(_Detail(None, routine) for routine in (3, 2, 1, 0)), _Detail(8, 0), _Detail(3, 0))
 _WHILE_REFUSED = (_Detail(1, 0, 30), _Detail(1, 0, 3), _Detail(1, 0, 1))
 
 
@@ -65,7 +66,7 @@ def _lines(run: Run, detail: _Detail, warnings: Sequence[str]) -> Iterator[str]:
         for group in groups[: detail.decisions]:
             yield from _decision(group, run, detail)
         if detail.decisions and (rest := groups[detail.decisions :]):
-            yield f"\n... and {sum(map(len, rest)):,} more, which `kmigrate check` lists."
+            yield f"\n... and {sum(map(len, rest)):,} more of other sorts."
     if fixes := _by_rule(f for f in run.findings if f.level == "fix"):
         title = f"Same behaviour: {counted(sum(map(len, fixes)), 'change')}"
         yield from ("", *folded(title, _routine(fixes, run, detail)))
@@ -74,6 +75,9 @@ def _lines(run: Run, detail: _Detail, warnings: Sequence[str]) -> Iterator[str]:
             "",
             *folded(counted(sum(map(len, hints)), "hint"), _routine(hints, run, detail)),
         )
+    if detail.routine < 3:
+        files = ", on the files as they were," if run.mode is Mode.APPLY else ""
+        yield f"\n`kmigrate check --verbose`{files} lists every finding in full."
 
 
 def _decision(group: Sequence[Finding], run: Run, detail: _Detail) -> Iterator[str]:
@@ -89,7 +93,7 @@ def _decision(group: Sequence[Finding], run: Run, detail: _Detail) -> Iterator[s
         yield from (f"  {line}" for line in cut([f"- {_place(f)}" for f in findings], most))
     if detail.places and (rest := messages[detail.places :]):
         yield f"- ... and {sum(len(findings) for _, findings in rest):,} more"
-    if detail.routine == 2 or (detail.routine and group[0].level == "manual"):
+    if detail.routine >= 2 or (detail.routine and group[0].level == "manual"):
         reasons = reasons_of(group, run) if group[0].rewrites else []
         if why := [*reasons, *notes_of(group)]:
             yield from ("", *folded("Why", cut([f"- {_text(one)}" for one in why], detail.places)))
@@ -104,8 +108,9 @@ def _routine(groups: Sequence[Sequence[Finding]], run: Run, detail: _Detail) -> 
         count = f"{len(group):,}{f'; breaks in {date}' if date else ''}"
         said = reasons_of(group, run) if first.rewrites else [run.rules[first.rule].summary]
         yield f"- {code(first.rule)} ({_text(count)}): {_text(' '.join(said))}"
-        if detail.routine == 2:
+        if detail.routine >= 3:
             yield from (f"  - {_place(f)}: {_text(message_of(f))}" for f in group)
+        if detail.routine >= 2:
             advice = dict.fromkeys(finding.advice for finding in group if finding.advice)
             yield from (f"  - {_text(note)}" for note in (*advice, *notes_of(group)))
 

@@ -45,13 +45,13 @@ def test_by_default_it_reports_a_table_and_changes_nothing(fleet):
         "Repository           Target  Needs  Breaks in  Fix  Review  Manual  Status",
         "fleet/a/shop           1.34   1.21       1.16    1       1       1  would change",
         "fleet/b/shop           1.34      -          -    0       0       0  nothing to rewrite",
-        "fleet/broken              -      -          -    -       -       -  failed: git: not a git "
-        "repository (or any of the parent directories): .git",
-        "fleet/dirty               -      -          -    -       -       -  skipped: dirty work tree: "
-        "job.yaml",
+        "fleet/broken              -      -          -    -       -       -  failed: git: not a "
+        "git repository (or any of the parent directories): .git",
+        "fleet/dirty               -      -          -    -       -       -  skipped: dirty work "
+        "tree: job.yaml",
         "fleet/empty               -      -          -    -       -       -  empty",
-        "fleet/misconfigured       -      -          -    -       -       -  failed: .kmigrate.yaml:1: "
-        "taget: unknown key; did you mean target?",
+        "fleet/misconfigured       -      -          -    -       -       -  failed: "
+        ".kmigrate.yaml:1: taget: unknown key; did you mean target?",
         "fleet/z                1.34   1.21       1.25    1       0       0  would change",
     ]
     assert result.exit_code == 2
@@ -73,7 +73,7 @@ def test_the_report_folder_has_a_summary_and_a_body_for_each(fleet):
     first = json.loads(files["summary.json"])["repositories"][0]
     assert first["commit"] == git("fleet/a/shop", "rev-parse", "apis").strip()
     assert "- `psp.yaml:1` `PodSecurityPolicy/strict`" in pathlib.Path(first["body"]).read_text()
-    assert b"| `fleet/dirty` | - | - | - | - | - | skipped: dirty" in files["summary.md"]
+    assert b"| `fleet/dirty` | - | - | - | - | - | - |  |  | skipped: dirty" in files["summary.md"]
 
 
 def test_a_report_folder_that_cannot_be_made_stops_it_before_any_commit():
