@@ -54,7 +54,7 @@ def apply_repair(
     outcome: Outcome, entry: RuleEntry, source: ObjectContext, cluster: TargetCluster
 ) -> Outcome:
     """Run a rule that leaves the apiVersion alone, or finish a move that was made by half."""
-    if not entry.may_act_on(outcome.written):
+    if cluster.settings.shortcuts and not entry.may_act_on(outcome.written):
         return outcome
     repaired, said = _repair(outcome, entry, source, cluster), len(outcome.findings)
     milestone = entry.rule.breaks_in or entry.rule.required_since

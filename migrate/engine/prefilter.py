@@ -10,7 +10,7 @@ from migrate.engine.holds import holders
 from migrate.engine.migrator import Migrator
 from migrate.engine.scan.data import needs_scan
 from migrate.kube.objects import Api
-from migrate.language.prefilter import Keywords
+from migrate.language.prefilter import NOTHING, AnyOf, Need, any_of
 
 # What starts a line at the margin, unless it is an ordinary key, an item or a comment.
 _TOP = re.compile(
@@ -27,8 +27,7 @@ def may_touch(text: str, migrator: Migrator) -> bool:
         return True
     if "apiVersion" in text:
         api = _header(text)
-        words = api and _keywords(api, migrator)
-        if api is None or words is None or any(map(text.__contains__, words)):
+        if api is None or _need(api, migrator).is_met(text):
             return True
         if text.count("apiVersion") > 1 and holders(api, migrator):
             return True
@@ -46,17 +45,14 @@ def _header(text: str) -> Api | None:
 
 
 @lru_cache(maxsize=1024)
-def _keywords(api: Api, migrator: Migrator) -> Keywords:
-    """An object of this API gets no finding unless it has one of these. None if it may."""
-    words: set[str] = set()
+def _need(api: Api, migrator: Migrator) -> Need:
+    """What an object of this API must have to get a finding."""
     if api.kind.endswith("List") or migrator.cluster.has_crd(api):
-        return None
+        return NOTHING
+    needs: list[Need] = []
     for cluster in (migrator.cluster, migrator.all_addons):
         route = cluster.route(api)
         if route.hops or route.dead_end or route.offered or cluster.is_removed(api):
-            return None
-        for entry in (*route.unfinished, *route.fixups):
-            if entry.keywords is None:
-                return None
-            words |= entry.keywords
-    return frozenset(words)
+            return NOTHING
+        needs += [entry.need for entry in (*route.unfinished, *route.fixups)]
+    return any_of(needs) if needs else AnyOf(())

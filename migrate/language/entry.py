@@ -8,7 +8,7 @@ from functools import cached_property
 
 from migrate.kube.objects import Api
 from migrate.language.calls import CONVERTERS
-from migrate.language.prefilter import Keywords, keywords
+from migrate.language.prefilter import Keywords, Need, keywords, need
 from migrate.language.schema import Rule
 
 _HEADING = re.compile(r"^(?:match|to):.*(?:\n(?: .*)?$)*", re.MULTILINE)
@@ -68,11 +68,15 @@ class RuleEntry:
 
     def may_act_on(self, written: str) -> bool:
         """Whether the steps are worth running on the object that has this `repr`."""
-        return self.keywords is None or any(map(written.__contains__, self.keywords))
+        return self.need.is_met(written)
+
+    @cached_property
+    def need(self) -> Need:
+        return need(self.rule)
 
     @cached_property
     def keywords(self) -> Keywords:
-        return keywords(self.rule)
+        return keywords(self.need)
 
     def successor(self, api: Api) -> Api:
         """`to` is an apiVersion, followed by a kind where that changes too."""

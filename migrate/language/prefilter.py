@@ -1,73 +1,136 @@
-"""Skip a rule when none of its keywords occurs in the object.
+"""Skip a rule when the words that it needs do not occur in the object.
 
-Most objects meet a dozen repairs and need none. Looking for a word is far quicker than running
+Most objects meet dozens of repairs and need none. Looking for words is far quicker than running
 the steps. The first step to act sees the object as it came, so later ones need no such care.
 """
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 from migrate.language.paths import FieldKey, Glob, PathPattern
 from migrate.language.schema import Condition, Rule, Step, Test
 
 Keywords = frozenset[str] | None  # None where any object may do
 
-_SPELT_ALIKE = re.compile(r"[\w./-]+", re.ASCII)  # in a string and in its `repr`
+_SPELT_ALIKE = re.compile(r"[\w./-]+", re.ASCII)  # in a string, in its `repr` and in YAML
 # Keys that nearly every object has, and that so tell nothing.
-_COMMON = ("metadata", "annotations", "labels", "template", "containers", "apiVersion")
+_COMMON = frozenset(
+    ("apiVersion", "kind", "metadata", "name", "annotations", "labels", "spec", "template")
+) | {"jobTemplate", "containers"}
+_SHORTEST_VALUE = 3
 
 
-def keywords(rule: Rule) -> Keywords:
-    """Each is a key or a value, or the beginning of one, to look for in the object's `repr`."""
-    return _rarest([_of_steps(rule.steps), _of_condition(rule.unfinished)])
+class Word(NamedTuple):
+    text: str
+    is_value: bool = False  # a chart may take it from its values, out of sight
+
+    def is_met(self, text: str) -> bool:
+        return self.text in text or (self.is_value and "{{" in text)
 
 
-def _of_steps(steps: Sequence[Step]) -> Keywords:
-    return _any_of(_rarest(_needs(step)) for step in steps)
+class AllOf(NamedTuple):
+    parts: tuple["Need", ...]
+
+    def is_met(self, text: str) -> bool:
+        for part in self.parts:  # noqa: SIM110
+            if not part.is_met(text):
+                return False
+        return True
 
 
-def _needs(step: Step) -> Iterator[Keywords]:
+class AnyOf(NamedTuple):
+    choices: tuple["Need", ...]
+    is_choice: bool = True  # tuples compare by their items alone
+
+    def is_met(self, text: str) -> bool:
+        for choice in self.choices:  # noqa: SIM110
+            if choice.is_met(text):
+                return True
+        return False
+
+
+Need = Word | AllOf | AnyOf
+NOTHING = AllOf(())
+
+
+def need(rule: Rule) -> Need:
+    """What the text or the `repr` of an object must have for the rule to act on it."""
+    stated = any_of(Word(word) for word in rule.keywords)
+    return _all_of([stated, _of_steps(rule.steps), _of_condition(rule.unfinished)])
+
+
+def keywords(needed: Need) -> Keywords:
+    """Keys, of which one must occur. For a text whose values may be elsewhere."""
+    if isinstance(needed, Word):
+        return None if needed.is_value else frozenset([needed.text])
+    if isinstance(needed, AllOf):
+        return max(filter(None, map(keywords, needed.parts)), key=_rarity, default=None)
+    choices = list(map(keywords, needed.choices))
+    return frozenset().union(*filter(None, choices)) if all(choices) else None
+
+
+def _rarity(words: Iterable[str]) -> int:
+    """Longer words are rarer."""
+    return min(map(len, words))
+
+
+def _of_steps(steps: Sequence[Step]) -> Need:
+    return any_of(_all_of(_needs(step)) for step in steps)
+
+
+def _needs(step: Step) -> Iterator[Need]:
     yield _of_condition(step.when)
     if step.steps:
         yield _of_steps(step.steps)
     for paths in (step.each, step.move, step.copy_, step.remove, step.replace, step.repoint):
         if paths:
-            yield _any_of(map(_of_path, paths))
+            yield any_of(map(_of_path, paths))
     if step.map:
-        yield _any_of(_word(old) for table in step.map.values() for old in table)
+        yield any_of(_word(old) for table in step.map.values() for old in table)
 
 
-def _of_condition(condition: Condition | None) -> Keywords:
-    return _any_of(
-        _rarest(_of_path(path) for path, test in tests.items() if _needs_value(test))
-        for tests in condition or ()
+def _of_condition(condition: Condition | None) -> Need:
+    return any_of(
+        _all_of(_of_test(path, test) for path, test in tests.items()) for tests in condition or ()
     )
 
 
-def _needs_value(test: Test) -> bool:
-    return test.empty is False or any(
-        (test.exists, test.type, test.in_, test.matches, test.written, test.where, test.min_size)
-    )
+def _of_test(path: PathPattern, test: Test) -> Need:
+    asked = (test.exists, test.type, test.in_, test.matches, test.written, test.where)
+    if not (test.empty is False or test.min_size or any(asked)):
+        return NOTHING
+    parts = [_of_path(path), _of_condition(test.where)]
+    # The header may be a list's, or come from an earlier move.
+    if path.parts[-1:] not in (("apiVersion",), ("kind",)):
+        parts.append(any_of(map(_value, test.in_ or ())))
+    return _all_of(parts)
 
 
-def _of_path(pattern: PathPattern) -> Keywords:
+def _of_path(pattern: PathPattern) -> Need:
     keys = (part.prefix if isinstance(part, Glob | FieldKey) else part for part in pattern.parts)
-    return _rarest(_word(key) for key in keys if isinstance(key, str))
+    return _all_of(_word(key) for key in keys if isinstance(key, str))
 
 
-def _word(text: str) -> Keywords:
-    return frozenset([text]) if _SPELT_ALIKE.fullmatch(text) and text not in _COMMON else None
+def _word(text: str) -> Need:
+    return Word(text) if _SPELT_ALIKE.fullmatch(text) and text not in _COMMON else NOTHING
 
 
-def _any_of(choices: Iterable[Keywords]) -> Keywords:
-    words: set[str] = set()
-    for choice in choices:
-        if choice is None:
-            return None
-        words |= choice
-    return frozenset(words) or None
+def _value(value: Any) -> Need:
+    is_telling = isinstance(value, str) and len(value) >= _SHORTEST_VALUE
+    return Word(value, True) if is_telling and _SPELT_ALIKE.fullmatch(value) else NOTHING
 
 
-def _rarest(needs: Iterable[Keywords]) -> Keywords:
-    """All are needed, so any one will do. Longer words are rarer."""
-    return max(filter(None, needs), key=lambda words: min(map(len, words)), default=None)
+def any_of(needs: Iterable[Need]) -> Need:
+    flat = (one for part in needs for one in (part.choices if isinstance(part, AnyOf) else [part]))
+    choices = tuple(dict.fromkeys(flat))
+    if not choices or NOTHING in choices:
+        return NOTHING
+    return AnyOf(choices) if choices[1:] else choices[0]
+
+
+def _all_of(needs: Iterable[Need]) -> Need:
+    """The rarest word goes first, since one that is missing settles it."""
+    flat = (one for part in needs for one in (part.parts if isinstance(part, AllOf) else [part]))
+    parts = sorted(dict.fromkeys(flat), key=lambda p: -len(p.text) if isinstance(p, Word) else 0)
+    return parts[0] if len(parts) == 1 else AllOf(tuple(parts))

@@ -19,7 +19,7 @@ def comments(tree: Tree) -> list[Comment]:
     if "#" not in text:
         return []
     gaps, cursor = [], 0
-    for scalar in tree.with_hash:
+    for scalar in tree.with_hash():
         # A block scalar's first line, as in `| # note`, is not content.
         start = line_end(text, scalar.start) if scalar.style in ("|", ">") else scalar.start
         gaps.append((cursor, start))

@@ -1,7 +1,7 @@
 """The tree of one YAML document. Spans are code-point offsets into the document's text."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -49,7 +49,7 @@ class Tree:
     text: str
     root: Node
     shared: tuple[Node, ...]  # the nodes that an alias refers to
-    with_hash: Sequence[Scalar]  # the scalars in which a `#` starts no comment
+    with_hash: Callable[[], Sequence[Scalar]]  # the scalars in which a `#` starts no comment
 
     def locate(self, path: Path) -> int:
         """The offset of the key or item at `path`, or of its nearest ancestor that exists."""

@@ -3,7 +3,6 @@
 The binding is PyYAML's. That of ruamel.yaml has an older libyaml, which refuses `[nginx:1.27]`.
 """
 
-import re
 from operator import attrgetter
 from typing import Any, cast
 
@@ -19,20 +18,23 @@ from yaml import (
 from yaml.cyaml import CParser
 
 from migrate.yamltext.errors import LimitError, YamlError
+from migrate.yamltext.lazy_nodes import lazy_tree
 from migrate.yamltext.limits import MAX_DEPTH, limit_expansion, limit_merge
 from migrate.yamltext.lines import bare_returns, line_end, line_start
 from migrate.yamltext.nodes import Alias, Collection, Node, Scalar, Tree
-from migrate.yamltext.placeholders import Unknown, mask, unmask
-from migrate.yamltext.scalars import resolve
+from migrate.yamltext.placeholders import mask
+from migrate.yamltext.scalar_nodes import scalar_node
 
 _TOO_DEEP = f"it nests deeper than {MAX_DEPTH} levels"
-_KEEPS_BLANK_LINES = re.compile(r"(?:[&!]\S*\s+)*[|>]\d?\+")
-_RESOLVED_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("int", "bool", "float", "null")}
 _TEXT, _DATA = attrgetter("text"), attrgetter("data")
 
 
 def parse(text: str) -> Tree:
     """The tree of a text that holds at most one document. An empty one reads as null."""
+    return lazy_tree(text) or parse_eagerly(text)
+
+
+def parse_eagerly(text: str) -> Tree:
     try:
         return _build(text)
     except YAMLError as error:
@@ -42,7 +44,6 @@ def parse(text: str) -> Tree:
 
 
 def _build(text: str) -> Tree:
-    """A third of a run is spent in this loop, so the common events take few calls."""
     open_collections: list[tuple[Any, list[Node]]] = []
     siblings: list[Node] = []
     anchors: dict[str, Node] = {}
@@ -52,11 +53,7 @@ def _build(text: str) -> Tree:
     for event in iter(CParser(mask(text)).get_event, None):
         kind = type(event)
         if kind is ScalarEvent:
-            value, style = event.value, event.style
-            if style or event.tag or "$" in value or not value.isascii():
-                node = _scalar(event, text)
-            else:
-                node = Scalar(event.start_mark.index, event.end_mark.index, resolve(value), value)
+            node = scalar_node(event, text)
             if "#" in node.text:
                 with_hash.append(node)
         elif kind is MappingStartEvent or kind is SequenceStartEvent:
@@ -91,20 +88,9 @@ def _tree(text: str, roots: list[Node], aliases: list[Alias], with_hash: list[Sc
         raise YamlError(bare_returns(text) or "a second document starts here", roots[1].start)
     root = roots[0] if roots else Scalar(0, 0, None, "")
     if not aliases:
-        return Tree(text, root, (), with_hash)
+        return Tree(text, root, (), with_hash.copy)
     limit_expansion(root, aliases, len(text))
-    return Tree(text, root, tuple(dict.fromkeys(alias.target for alias in aliases)), with_hash)
-
-
-def _scalar(event: Any, text: str) -> Scalar:
-    style, start, end = event.style, event.start_mark.index, event.end_mark.index
-    value = unmask(event.value, bool(style))
-    if style == "|" or style == ">":
-        end = _block_scalar_end(text, start, end)
-    is_text = style if event.tag is None else event.tag not in _RESOLVED_TAGS
-    if is_text or isinstance(value, Unknown):
-        return Scalar(start, end, value, value, style)
-    return Scalar(start, end, resolve(value), value, style)
+    return Tree(text, root, tuple(dict.fromkeys(alias.target for alias in aliases)), with_hash.copy)
 
 
 def _sequence(start: int, end: int, children: list[Node], flow: bool) -> Collection:
@@ -135,16 +121,6 @@ def _merged(keys: list[Scalar], values: list[Node]) -> dict[str, Any]:
             limit_merge(len(inherited) * len(keys), key.start)
             data.update(inherited)
     return data
-
-
-def _block_scalar_end(text: str, start: int, end: int) -> int:
-    """The end of the scalar's last line; libyaml's mark also takes the blank lines after it."""
-    content_end = start + len(text[start:end].rstrip(" \r\n"))
-    if _KEEPS_BLANK_LINES.match(text, start):
-        newline = text.rfind("\n", content_end, end)
-    else:
-        newline = text.find("\n", content_end, end)
-    return end if newline < 0 else newline - (text[newline - 1] == "\r")
 
 
 def _explained(error: YAMLError, text: str) -> YamlError:

@@ -16,7 +16,11 @@ from migrate.workspace.config import load_options
 from migrate.workspace.golden import find_cases
 from migrate.workspace.run import run
 from migrate.workspace.task import Mode
+from migrate.yamltext.comments import comments
 from migrate.yamltext.errors import LimitError
+from migrate.yamltext.lazy_nodes import lazy_tree
+from migrate.yamltext.nodes import Collection
+from migrate.yamltext.parse import parse_eagerly
 from migrate.yamltext.stream import split_documents
 
 GOLDEN = pathlib.Path(__file__).parents[2] / "golden"
@@ -110,3 +114,19 @@ def test_golden_case_gives_the_same_without_shortcuts(case, tmp_path):
             break
         for change in quick.changes:
             change.path.write_bytes(change.after)
+
+
+def described(node):
+    own = (isinstance(node, Collection), node.start, node.end, repr(node.data), type(node.data))
+    if isinstance(node, Collection):
+        return *own, node.flow, list(map(described, (*node.keys, *node.values)))
+    return *own, node.text, node.style
+
+
+@given(st.sampled_from(DOCUMENTS), st.integers(0, 10_000))
+def test_nodes_that_are_built_late_are_the_same(document, at):
+    for text in (*(respell(document, at) for respell in RESPELLINGS), "a: [b: c]\n", "- a:\n  - "):
+        if lazy := lazy_tree(text):
+            eager = parse_eagerly(text)
+            assert described(lazy.root) == described(eager.root)
+            assert comments(lazy) == comments(eager)
