@@ -76,7 +76,7 @@ class RuleEntry:
 
     @cached_property
     def keywords(self) -> Keywords:
-        return keywords(self.need)
+        return frozenset(self.rule.keywords) or keywords(self.need)
 
     def successor(self, api: Api) -> Api:
         """`to` is an apiVersion, followed by a kind where that changes too."""

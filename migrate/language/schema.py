@@ -160,6 +160,7 @@ class Rule(Record):
     required_since: Milestone | None = key("From this milestone, the hint is a manual finding.")
     breaks_in: Milestone | None = key("What the rule finds stops working at this milestone.")
     params: dict[str, Param] = key("The values that its converter takes from --param.", {})
+    keywords: list[str] = key("The steps run only on an object that has one of these words.", [])
     always: bool = key("The rule runs even if its add-on was not asked for.", False)
     steps: list[Step] = key("The changes, in order.", [])
 
