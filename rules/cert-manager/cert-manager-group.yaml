@@ -47,7 +47,7 @@ steps:
   - each: spec
     when:
       $.apiVersion: certmanager.k8s.io/v1alpha1
-      commonName: {written: '^(\*\.)?([\w.-]|\$\{[^}]*\}|\{\{.*?\}\})+$'}
+      commonName: {written: '^(\*\.)?([\w.-]|\$\{[^}]*\}|\{\{[^{}]*\}\})+$'}
     unless: {isCA: {placeholder: false, in: [true]}}
     call: add-to-list
     with: {from: [commonName], to: [dnsNames]}

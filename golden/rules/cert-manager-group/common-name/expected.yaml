@@ -40,3 +40,13 @@ spec:
   issuerRef: {name: internal}
   commonName: root
   isCA: true
+---
+apiVersion: cert-manager.io/v1
+kind: Certificate
+metadata:
+  name: filled-in-later
+spec:
+  secretName: filled-in-later
+  issuerRef: {name: internal}
+  commonName: ${DOMAIN}
+  dnsNames: [www.example.org]

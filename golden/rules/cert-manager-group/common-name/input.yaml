@@ -37,3 +37,13 @@ spec:
   issuerRef: {name: internal}
   commonName: root
   isCA: true
+---
+apiVersion: certmanager.k8s.io/v1alpha1
+kind: Certificate
+metadata:
+  name: filled-in-later
+spec:
+  secretName: filled-in-later
+  issuerRef: {name: internal}
+  commonName: ${DOMAIN}
+  dnsNames: [www.example.org]

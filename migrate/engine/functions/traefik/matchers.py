@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from migrate.yamltext.placeholders import mask, unmask
+from migrate.yamltext.placeholders import Unknown, mask, unmask
 
 _STRING = re.compile(r'`[^`]*`|"(?:[^"\\]|\\.)*"')
 _MATCHER = re.compile(rf"\b(\w+)\(\s*((?:(?:{_STRING.pattern})\s*(?:,\s*)?)+)\)")
@@ -61,7 +61,17 @@ def translate(rule: str, is_traefik_2: bool) -> tuple[str, list[Problem]]:
         return f"({joined})" if parts[1:] and match[0] != masked.strip() else joined
 
     new = unmask(_MATCHER.sub(translated, masked), getattr(rule, "quoted", False))
-    return new, [p for matcher in matchers(rule) for p in _problems(matcher, is_traefik_2, new)]
+    problems = [p for matcher in matchers(rule) for p in _problems(matcher, is_traefik_2, new)]
+    if is_traefik_2 and _has_hidden_matchers(masked):
+        advice = "Check its values: in Traefik 3 a matcher takes one, and no {name:pattern}."
+        problems.append(Problem("a placeholder writes this rule, perhaps for Traefik 2", advice))
+    return new, problems
+
+
+def _has_hidden_matchers(masked: str) -> bool:
+    """A placeholder outside the quotes, or the empty brackets that a loop over nothing leaves."""
+    bare = _STRING.sub("_", masked)
+    return "()" in bare or isinstance(unmask(bare, quoted=True), Unknown)
 
 
 def _problems(matcher: Matcher, is_traefik_2: bool, new_rule: str) -> Iterator[Problem]:
