@@ -43,8 +43,9 @@ class TargetCluster:
 
     def is_active(self, entry: RuleEntry) -> bool:
         rule = entry.rule
-        is_due = rule.since is None or self.has_reached(entry.pack, rule.since)
-        return is_due and not entry.converter and (self.is_on(entry.pack) or rule.always)
+        if entry.converter or not (self.is_on(entry.pack) or rule.always):
+            return False
+        return rule.since is None or self.has_reached(entry.pack, rule.since)
 
     def release(self, pack: str) -> Release:
         described = self.catalogue.packs[pack]

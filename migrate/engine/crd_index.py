@@ -7,7 +7,8 @@ from migrate.engine.inventory import Inventory, ManifestFile
 from migrate.kube.crds import CRD, Crd, read_crd
 from migrate.kube.objects import Api, objects
 
-_WORD = re.compile(r"""\b(?:group|kind)["']?\s*:\s*["']?([\w.-]+)""")
+_GROUP = re.compile(r"""group["']?\s*:\s*(?:&\S+\s+)?["']?([\w.-]+)""")
+_KIND = re.compile(rf"""kind["']?\s*:\s*["']?{CRD}""")
 
 
 class CrdIndex:
@@ -21,26 +22,25 @@ class CrdIndex:
         key = (api.group, api.kind)
         if key not in self._kinds:
             places = self._places.get(api.group, {}) if "." in api.group else {}
-            crds = (
-                crd for p in places if p in self._places.get(api.kind, ()) for crd in self._read(*p)
-            )
+            named = rf"""kind["']?\s*:\s*(?:&\S+\s+)?["']?{re.escape(api.kind)}\b"""
+            likely = (place for place in places if re.search(named, _text(*place)))
+            crds = (crd for place in likely for crd in self._read(*place))
             self._kinds[key] = [crd for crd in crds if (crd.group, crd.kind) == key]
         return self._kinds[key]
 
     def one_of_group(self, group: str) -> Crd | None:
         """That which is quickest to read."""
-        places = sorted(self._places.get(group, ()), key=lambda p: len(p[0].pieces[p[1]][1]))
+        places = sorted(self._places.get(group, ()), key=lambda place: len(_text(*place)))
         return next((crd for p in places for crd in self._read(*p) if crd.group == group), None)
 
     @cached_property
     def _places(self) -> dict[str, dict[tuple[ManifestFile, int], None]]:
-        """The documents that may hold a CRD, by each group and kind that they name."""
+        """The documents that may hold a CRD, by each group that they name."""
         found: dict[str, dict[tuple[ManifestFile, int], None]] = {}
         for file in (*self._inventory.mentioning(CRD), *self._inventory.given_crds):
             for index, (_, text) in enumerate(file.pieces):
-                words = dict.fromkeys(_WORD.findall(text)) if CRD in text else {}
-                for word in words if words.keys() & {CRD, f"{CRD}List"} else ():
-                    found.setdefault(word, {})[file, index] = None
+                for group in _GROUP.findall(text) if _KIND.search(text) else ():
+                    found.setdefault(group, {})[file, index] = None
         return found
 
     def _read(self, file: ManifestFile, index: int) -> list[Crd]:
@@ -48,3 +48,7 @@ class CrdIndex:
             found = (data for _, data in objects(file.data(index)) if data["kind"] == CRD)
             self._parsed[file, index] = [*filter(None, (read_crd(one, file.path) for one in found))]
         return self._parsed[file, index]
+
+
+def _text(file: ManifestFile, index: int) -> str:
+    return file.pieces[index][1]

@@ -12,7 +12,7 @@ import re2
 from migrate.kube.crds import CrdVersion
 from migrate.kube.objects import Object
 from migrate.kube.schemas import SchemaError
-from migrate.yamltext.edits import get
+from migrate.yamltext.edits import ABSENT, get
 from migrate.yamltext.nodes import Path
 from migrate.yamltext.placeholders import Unknown
 
@@ -22,11 +22,12 @@ _MOST_LOOPS, _LONGEST_RULE = 3, 1000  # a CEL rule past these counts as unknown
 
 
 def custom_resource_errors(data: Object, version: CrdVersion) -> list[SchemaError]:
-    """Placeholders pass. `status` is the server's to write, and is not looked at."""
+    """Placeholders pass. A `status` that the schema has is the server's to write, so it passes."""
     if version.schema is None:
         return []
     errors: list[SchemaError] = []
-    written = {key: value for key, value in data.items() if key != "status"}
+    has_status = get(version.schema, ("properties", "status")) is not ABSENT
+    written = {key: value for key, value in data.items() if key != "status" or not has_status}
     root = version.schema | {"x-kubernetes-embedded-resource": True}
     try:
         stored = _stored(written, root, (), errors)
@@ -126,8 +127,13 @@ def _program(rule: str) -> Any:
 
     if len(rule) > _LONGEST_RULE or len(_LOOP.findall(rule)) > _MOST_LOOPS:
         return None
+    text, texts = celpy.celtypes.StringType, celpy.celtypes.ListType
+    added: dict[str, Any] = {  # the commonest of Kubernetes' own functions
+        "find": lambda value, pattern: text((re2.search(str(pattern), str(value)) or [""])[0]),
+        "split": lambda value, separator: texts(map(text, value.split(separator))),
+    }
     environment = celpy.Environment()
-    return environment.program(environment.compile(rule))
+    return environment.program(environment.compile(rule), functions=added)
 
 
 def _refused(written: Object, stored: Object, version: CrdVersion) -> Iterator[SchemaError]:
