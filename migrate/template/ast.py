@@ -1,9 +1,10 @@
 """What a template can output: text, outputs that an action fills, and choices between branches."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
+from migrate.template.budget import Budget
 from migrate.template.formulas import Clause, Formula, all_of, negation
 from migrate.yamltext.splices import Span
 
@@ -33,6 +34,7 @@ class OutputNode:
     shape: Literal["list", "mapping", None] = None
     sources: tuple[Span, ...] = ()  # the data that fills it, where that is in sight
     elsewhere: str = ""  # the action as it must be written outside its helper, if that differs
+    usual: str | None = None  # the text that it gives by default, if that is known
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +55,7 @@ class Branch:
     nodes: tuple["AstNode", ...]
     repeats: bool = False
     rebinds: bool = False  # an action in it reads something else outside it
+    rooted: Callable[[], str] = str  # the condition as it can be written in any scope, if it can
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -61,6 +64,12 @@ class BranchNode:
 
     branches: tuple[Branch, ...]
     end: Span | None = None  # just after it, if it stands within a line
+
+    @property
+    def skipped(self) -> Formula:
+        """What it takes to get no branch. A loop that never runs is not meant to be deployed."""
+        denials = (negation(branch.clause.formula) for branch in self.branches)
+        return not self.branches[-1].repeats and all_of(denials)
 
 
 class TakenBranch(NamedTuple):
@@ -79,23 +88,35 @@ class TakenBranch(NamedTuple):
 
 AstNode = TextNode | OutputNode | IncludeNode | BranchNode
 Ast = Sequence[AstNode]
+Chain = tuple[TakenBranch, ...]  # branches within one another, the outermost first
 
 
-def branch_conditions(ast: Ast, reached: Formula = True) -> Iterator[tuple[Formula, Branch | None]]:
+def branch_conditions(
+    ast: Ast, budget: Budget, reached: Formula = True
+) -> Iterator[tuple[Formula, Branch | None]]:
     """What it takes to get each branch, and with None to get no branch of a choice."""
+    budget.spend(len(ast))
     for node in ast:
         if isinstance(node, IncludeNode):
-            yield from branch_conditions(node.nodes, reached)
+            yield from branch_conditions(node.nodes, budget, reached)
         elif isinstance(node, BranchNode):
             rest = reached
             for branch in node.branches:
                 taken = all_of([rest, branch.clause.formula])
                 yield taken, branch
-                yield from branch_conditions(branch.nodes, taken)
+                yield from branch_conditions(branch.nodes, budget, taken)
                 rest = all_of([rest, negation(branch.clause.formula)])
-            # A loop that never runs leaves an object that nobody meant to deploy.
             if rest is not False and not node.branches[-1].repeats:
                 yield rest, None
+
+
+def branches_in(ast: Ast) -> Iterator[Branch]:
+    for node in ast:
+        if isinstance(node, IncludeNode):
+            yield from branches_in(node.nodes)
+        for branch in node.branches if isinstance(node, BranchNode) else ():
+            yield branch
+            yield from branches_in(branch.nodes)
 
 
 def leaves(ast: Ast) -> Iterator[TextNode | OutputNode]:

@@ -8,16 +8,24 @@ from migrate.engine.findings import Blocker, Finding
 from migrate.engine.outcome import Outcome
 from migrate.engine.policy import Policy
 from migrate.kube.objects import Object
-from migrate.template.ast import Ast
+from migrate.template.ast import Ast, Chain
 from migrate.template.documents import ObjectView
-from migrate.template.formulas import Clause, Variant
+from migrate.template.formulas import Clause, Formula, Variant
 from migrate.template.source_map import map_splices
 from migrate.yamltext import editor
 from migrate.yamltext.edits import Edit, under
 from migrate.yamltext.errors import EditRefused
-from migrate.yamltext.splices import FileSplice
+from migrate.yamltext.splices import FileSplice, Span
 
 Key = TypeVar("Key")
+Owners = Mapping[FileSplice, set[Span]]  # the objects that need each splice
+
+
+class Question(NamedTuple):
+    """What the rules were told of an output, which could be otherwise."""
+
+    clause: Clause
+    chain: Chain  # the branches that the output stands in
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -28,11 +36,10 @@ class VariantOutcome:
     findings: tuple[Finding, ...] = ()
     edits: tuple[Edit, ...] = ()  # what the view must read as afterwards
     splices: tuple[FileSplice, ...] = ()
-    asked: tuple[
-        Clause, ...
-    ] = ()  # what the rules were told of an output, which could be otherwise
+    asked: tuple[Question, ...] = ()
     binding: bool = True  # false for a variant that will not be deployed, whatever becomes of it
     result: Any = None  # the object afterwards
+    refilled: frozenset[Span] = frozenset()  # the outputs whose data the splices change
 
     @property
     def outcome(self) -> Outcome:
@@ -88,10 +95,15 @@ class Dialect(Protocol):
     def reconciled(self, attempts: list[VariantOutcome]) -> list[VariantOutcome]:
         """The last word on the attempts of one template."""
 
-    def guard(self, conditions: Sequence[tuple[str, bool]]) -> tuple[str, str] | None:
-        """The actions to put around lines, to output them only where each has that truth."""
+    def check_data(
+        self, before: Mapping[str, str], owners: Owners, attempts: Sequence[VariantOutcome]
+    ) -> None:
+        """Raise `Blocked` if splices to the data that fills the templates do more than is meant."""
 
-    def fork(self, conditions: Sequence[tuple[str, bool]]) -> InlineIf | None:
+    def guard(self, condition: Formula) -> tuple[str, str] | None:
+        """The actions to put around lines. The subjects of the condition are source text."""
+
+    def fork(self, condition: Formula) -> InlineIf | None:
         """Likewise for a word, with another to output everywhere else."""
 
 

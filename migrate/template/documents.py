@@ -48,7 +48,21 @@ class VariantDocument:
         return [ObjectView(self, document, path, data) for path, data in objects(document.data)]
 
     def shows(self, span: Span) -> bool:
-        return any(segment.place.touches(span) for segment in self.segments)
+        return bool(self.touching(span))
+
+    def touching(self, span: Span) -> list[int]:
+        """The projection's segments, by number, that come from this place in this document."""
+        near = (index for stretch in _stretches(span) for index in self._near.get(stretch, ()))
+        first = self.projection.index(self.start)
+        return sorted({first + n for n in near if self.segments[n].place.touches(span)})
+
+    @cached_property
+    def _near(self) -> dict[tuple[str, int], list[int]]:
+        near: dict[tuple[str, int], list[int]] = {}
+        for index, segment in enumerate(self.segments):
+            for stretch in _stretches(segment.place):
+                near.setdefault(stretch, []).append(index)
+        return near
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,11 +121,16 @@ def parse_projection(projection: Projection, variant: Variant) -> Iterator[Varia
 
 class DocumentIndex:
     def __init__(self, docs: Iterable[VariantDocument]) -> None:
-        self._near: dict[tuple[str, int], list[tuple[Span, VariantDocument]]] = {}
-        for doc in docs:
+        self._docs = list(docs)
+
+    @cached_property
+    def _near(self) -> dict[tuple[str, int], list[tuple[Span, VariantDocument]]]:
+        near: dict[tuple[str, int], list[tuple[Span, VariantDocument]]] = {}
+        for doc in self._docs:
             for place in {segment.place for segment in doc.segments}:
                 for stretch in _stretches(place):
-                    self._near.setdefault(stretch, []).append((place, doc))
+                    near.setdefault(stretch, []).append((place, doc))
+        return near
 
     def showing(self, span: Span) -> list[VariantDocument]:
         near = (entry for stretch in _stretches(span) for entry in self._near.get(stretch, ()))

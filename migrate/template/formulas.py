@@ -74,7 +74,9 @@ def all_of(formulas: Iterable[Formula]) -> Formula:
             operands.pop()
         if formula is False:
             return False
-        if formula is not True:
+        if isinstance(formula, All):
+            operands += formula.operands
+        elif formula is not True:
             operands.append(formula)
     return All(tuple(operands)) if len(operands) > 1 else operands[0] if operands else True
 

@@ -13,7 +13,7 @@ from migrate.template.explore import TemplateVariants
 from migrate.template.findings import variant_findings
 from migrate.template.merge import merge_splices
 from migrate.template.syntax.actions import TemplateError
-from migrate.template.verify import is_affected, verify
+from migrate.template.verify import verify
 from migrate.yamltext.edits import get
 from migrate.yamltext.lines import LineIndex
 from migrate.yamltext.splices import FileSplice, Span, Splice, apply_splices, with_local_newlines
@@ -81,6 +81,8 @@ def findings_in(file: str, text: str, findings: Iterable[Finding]) -> list[Findi
 
 
 def _blockers(explored: TemplateVariants, file_blocker: FileBlocker) -> Iterator[Blocker]:
+    if not any(attempt.splices or attempt.is_refused for attempt in explored.attempts):
+        return
     unread = DocumentIndex(
         doc
         for doc in explored.docs
@@ -122,9 +124,7 @@ def _settled(
     owners: dict[FileSplice, set[Span]] = {}
     for explored in explorations:
         if any(attempt.splices for attempt in explored.attempts):
-            for splice, identities in merge_splices(
-                explored.attempts, explored.clauses, dialect
-            ).items():
+            for splice, identities in merge_splices(explored, dialect).items():
                 owners.setdefault(splice, set()).update(identities)
     if not owners:
         return []
@@ -132,7 +132,13 @@ def _settled(
         if first.span.file == second.span.file and second.span.start < first.span.end:
             reason = "several branches or objects share one line, and need different changes"
             raise Blocked(reason, owners[first] | owners[second])
-    affected = [explored for explored in explorations if is_affected(explored, owners)]
+    dialect.check_data(texts, owners, [a for explored in explorations for a in explored.attempts])
+    # A helper or a value may decide a branch of any template, and leave no trace in its output.
+    files = {splice.span.file for splice in owners}
+    is_shared = not files <= {explored.name for explored in explorations} or any(
+        "define" in texts[file] for file in files
+    )
+    affected = [explored for explored in explorations if is_shared or explored.name in files]
     try:
         asts = dialect.asts(splice_files(texts, owners), [explored.name for explored in affected])
     except TemplateError as error:

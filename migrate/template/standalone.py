@@ -10,11 +10,19 @@ from migrate.engine.outcome import Outcome, Rewritten
 from migrate.kube.objects import Object
 from migrate.kube.workloads import POD_LABELS, LabelOrigin
 from migrate.template.ast import Ast, AstNode, Branch, BranchNode, OutputNode, TextNode
-from migrate.template.dialect import Dialect, VariantOutcome, map_outcome
+from migrate.template.budget import TemplateTooComplex
+from migrate.template.dialect import Dialect, Owners, VariantOutcome, map_outcome
 from migrate.template.documents import ObjectView
-from migrate.template.formulas import Atom, Clause, Variant
+from migrate.template.formulas import Atom, Clause, Formula, Variant
 from migrate.template.rewrite import findings_in, rewrite_templates, splices_in
-from migrate.template.syntax.actions import Action, Block, Element, Verbatim, parse_blocks
+from migrate.template.syntax.actions import (
+    Action,
+    Block,
+    Element,
+    TemplateError,
+    Verbatim,
+    parse_blocks,
+)
 from migrate.yamltext.placeholders import Unknown
 from migrate.yamltext.splices import Span, apply_splices, sort_splices
 
@@ -25,7 +33,10 @@ FILE = ""
 
 def rewrite_template(text: str, lex: Lexer, migrator: Migrator, migrate: MigrateView) -> Rewritten:
     """Raises `TemplateError`."""
-    return rewrite_standalone(text, _ActionsOnly(lex, migrate), migrator)
+    try:
+        return rewrite_standalone(text, _ActionsOnly(lex, migrate), migrator)
+    except TemplateTooComplex as error:
+        raise TemplateError(str(error), 0) from None
 
 
 def rewrite_standalone(text: str, dialect: Dialect, migrator: Migrator) -> Rewritten:
@@ -74,7 +85,12 @@ class _ActionsOnly:
     def reconciled(self, attempts: list[VariantOutcome]) -> list[VariantOutcome]:
         return attempts
 
-    def guard(self, conditions: Sequence[tuple[str, bool]]) -> None:
+    def check_data(
+        self, before: Mapping[str, str], owners: Owners, attempts: Sequence[VariantOutcome]
+    ) -> None:
+        return None
+
+    def guard(self, condition: Formula) -> None:
         return None
 
     fork = guard

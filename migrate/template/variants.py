@@ -1,80 +1,86 @@
-"""Choose the variants to try. All combinations of a template's choices would be too many."""
+"""Choose the variants to try. All combinations of a template's choices would be too many.
 
-from collections.abc import Iterator
-from typing import NamedTuple
+Each function gives assignments, and `packed` joins those that agree into one variant. A `base`
+has the subjects that are fixed for them all.
+"""
 
-from migrate.template.ast import Ast, branch_conditions
-from migrate.template.formulas import All, Atom, Formula, Not, Variant, holds, may_be
+from collections.abc import Collection, Iterable, Iterator
+from itertools import product
 
-ANOTHER = object()  # a value that no test asks for
-_MAX_STEPS = 5000
-
-
-class _Way(NamedTuple):
-    goals: list[tuple[Formula, bool]]
-    settled: Variant
-    denied: list[Atom]
+from migrate.template.ast import Ast, BranchNode, Chain, IncludeNode, TakenBranch, branch_conditions
+from migrate.template.budget import Budget
+from migrate.template.formulas import Formula, Variant, all_of, atoms, holds
+from migrate.template.solver import Assignment, satisfying
 
 
-def covering(ast: Ast) -> Iterator[Variant]:
-    """A few variants that between them take every branch, starting with the defaults."""
-    yield {}
-    pending = [goal for goal, branch in branch_conditions(ast) if branch and not holds(goal, {})]
-    pending = [goal for goal in pending if may_be(goal, {})]
-    while pending:
-        variant: Variant = {}
-        for goal in pending:
-            variant = satisfying(goal, variant, {}) or variant
-        yield variant
-        pending = [goal for goal in pending[1:] if not holds(goal, variant)]
+def reaching(ast: Ast, base: Variant, budget: Budget) -> Iterator[Assignment]:
+    """One for each branch that the base does not take. The choices inside keep their defaults."""
+    for goal, branch in branch_conditions(ast, budget):
+        if branch and not holds(goal, base) and (found := satisfying(goal, base, budget)):
+            inside = _subjects(branch.nodes, {**base, **found.changed}, budget)
+            found.kept.update(name for name in inside if name not in found.changed)
+            yield found
 
 
-def around(ast: Ast, base: Variant) -> Iterator[Variant]:
-    """One variant for each way through each choice, otherwise as close to `base` as can be."""
-    for goal, _ in branch_conditions(ast):
-        if (settled := satisfying(goal, {}, base)) is not None:
-            yield {**base, **settled}
+def skipping(ast: Ast, base: Variant, budget: Budget) -> Iterator[Assignment]:
+    """One for each choice that can take none of its branches."""
+    for goal, branch in branch_conditions(ast, budget):
+        if not branch and (found := satisfying(goal, base, budget)):
+            yield found
 
 
-def satisfying(formula: Formula, settled: Variant, base: Variant) -> Variant | None:
-    """`settled` with what it takes for the formula to hold, staying close to `base`."""
-    ways = [_Way([(formula, True)], settled, [])]
-    for _ in range(_MAX_STEPS):
-        if not ways:
-            break
-        way = ways.pop()
-        if way.goals:
-            ways += _next_ways(way, base)
-        elif (variant := _denying(way, base)) is not None:
-            return variant
-    return None
+def combinations(chains: Collection[Chain]) -> Iterator[Formula]:
+    """What it takes to go each way through the choices that these chains of branches name."""
+    return map(all_of, product(*(_ways(*choice) for choice in _by_choice(chains).items())))
 
 
-def _next_ways(way: _Way, base: Variant) -> list[_Way]:
-    """The ways to meet one more goal. The one that changes least comes last."""
-    *rest, (goal, truth) = way.goals
-    way = way._replace(goals=rest)
-    if isinstance(goal, Not):
-        return [way._replace(goals=[*rest, (goal.operand, not truth)])]
-    if not may_be(goal, base, truth):
-        return []
-    if isinstance(goal, All) and truth:
-        return [way._replace(goals=[*rest, *((one, True) for one in goal.operands[::-1])])]
-    if isinstance(goal, All):
-        current = {**base, **way.settled}
-        operands = sorted(goal.operands, key=lambda one: holds(one, current))[::-1]
-        return [way._replace(goals=[*rest, (one, False)]) for one in operands]
-    if not isinstance(goal, Atom):
-        return [way]
-    if way.settled.get(goal.subject, goal.wanted if truth else ANOTHER) == goal.wanted:
-        return [way._replace(settled={**way.settled, goal.subject: goal.wanted})] if truth else []
-    return [] if truth else [way._replace(denied=[*way.denied, goal])]
+def count_combinations(chains: Collection[Chain]) -> int:
+    count = 1
+    for choice, below in _by_choice(chains).items():
+        ways = (count_combinations(below.get(n, ())) for n in range(len(choice.branches)))
+        count *= sum(ways) + (choice.skipped is not False)
+    return count
 
 
-def _denying(way: _Way, base: Variant) -> Variant | None:
-    """Denials are settled last: that a subject is not one value leaves it free to be another."""
-    if any(atom.subject in way.settled and holds(atom, way.settled) for atom in way.denied):
-        return None
-    kept = {atom.subject: base.get(atom.subject, atom.default) for atom in way.denied}
-    changed = {atom.subject: ANOTHER for atom in way.denied if holds(atom, base)}
-    return {**kept, **changed, **way.settled}
+def _by_choice(chains: Collection[Chain]) -> dict[BranchNode, dict[int, list[Chain]]]:
+    """The rest of each chain, by its first branch."""
+    below: dict[BranchNode, dict[int, list[Chain]]] = {}
+    for chain in filter(None, chains):
+        below.setdefault(chain[0].choice, {}).setdefault(chain[0].position, []).append(chain[1:])
+    return below
+
+
+def _ways(choice: BranchNode, below: dict[int, list[Chain]]) -> Iterator[Formula]:
+    for position in range(len(choice.branches)):
+        taken = TakenBranch(choice, position).formula
+        yield from (all_of([taken, inner]) for inner in combinations(below.get(position, ())))
+    if choice.skipped is not False:
+        yield choice.skipped
+
+
+def packed(assignments: Iterable[Assignment], budget: Budget) -> list[list[Assignment]]:
+    """Few groups, in each of which all agree."""
+    groups: list[tuple[Assignment, list[Assignment]]] = []
+    for assignment in assignments:
+        if not assignment.changed:
+            continue
+        budget.spend(len(groups))
+        group = next((group for group in groups if group[0].agrees(assignment)), None)
+        if group is None:
+            groups.append(group := (Assignment(), []))
+        group[0].add(assignment)
+        group[1].append(assignment)
+    return [members for _, members in groups]
+
+
+def _subjects(ast: Ast, variant: Variant, budget: Budget) -> Iterator[str]:
+    """Those that decide what this variant outputs."""
+    budget.spend(len(ast))
+    for node in ast:
+        if isinstance(node, IncludeNode):
+            yield from _subjects(node.nodes, variant, budget)
+        for branch in node.branches if isinstance(node, BranchNode) else ():
+            yield from (atom.subject for atom in atoms(branch.clause.formula))
+            if holds(branch.clause.formula, variant):
+                yield from _subjects(branch.nodes, variant, budget)
+                break

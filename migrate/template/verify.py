@@ -1,23 +1,16 @@
 """Check that each variant of a patched template reads as the rules meant."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from migrate.engine.findings import Blocked
 from migrate.template.ast import Ast
-from migrate.template.dialect import VariantOutcome, grouped
+from migrate.template.dialect import Owners, VariantOutcome, grouped
 from migrate.template.documents import VariantDocument, parse_projection
 from migrate.template.explore import TemplateVariants
 from migrate.template.projection import project
 from migrate.yamltext.edits import apply_edits, same, under
-from migrate.yamltext.splices import FileSplice, Span
-
-Owners = Mapping[FileSplice, set[Span]]
-
-
-def is_affected(explored: TemplateVariants, owners: Owners) -> bool:
-    files = {splice.span.file for splice in owners}
-    return any(span.file in files for doc in explored.docs for span in _spans(doc))
+from migrate.yamltext.splices import Span
 
 
 def verify(explored: TemplateVariants, ast: Ast, owners: Owners) -> None:
@@ -37,6 +30,8 @@ def verify(explored: TemplateVariants, ast: Ast, owners: Owners) -> None:
             _check_sources(doc, attempts, in_data)
             if len(again) != len(rendering) or not _reads_as_meant(doc, attempts, again[index]):
                 raise _blamed(doc, attempts, owners)
+            if _changes_other_output(doc, again[index], attempts):
+                raise _blamed(doc, attempts, owners)
             if any(a.splices for a in attempts) and (action := _rebound(doc, again[index])):
                 reason = (
                     f"the change needs a copy of `{action}`, but its variables mean something else "
@@ -53,6 +48,22 @@ def _reads_as_meant(
         for edit in attempt.edits:
             expected = apply_edits(expected, under(attempt.view.path, edit))
     return new.document is not None and same(new.document.data, expected)
+
+
+def _changes_other_output(
+    doc: VariantDocument, new: VariantDocument, attempts: Sequence[VariantOutcome]
+) -> bool:
+    """Whether a placeholder stands for other text than it did, as one with a changed helper may."""
+    refilled = {span for attempt in attempts for span in attempt.refilled}
+    before, after = (
+        {
+            (segment.text, output.meaning): output.usual
+            for segment in one.segments
+            if (output := segment.output) and not output.word and output.span not in refilled
+        }
+        for one in (doc, new)
+    )
+    return any(after.get(key, usual) != usual for key, usual in before.items())
 
 
 def _rebound(doc: VariantDocument, new: VariantDocument) -> str:

@@ -3,11 +3,11 @@
 import pytest
 
 from migrate.template.documents import parse_projection
+from migrate.template.explore import TemplateVariants
 from migrate.template.projection import project
 from migrate.template.source_map import map_splices
 from migrate.template.standalone import FILE, parse_template
 from migrate.template.syntax.jinja import lex_jinja
-from migrate.template.variants import covering
 from migrate.yamltext import editor
 from migrate.yamltext.edits import Copy, Move, Remove, Set
 from migrate.yamltext.splices import Splice, apply_splices
@@ -51,7 +51,7 @@ def test_a_variant_shows_only_the_branch_that_it_takes():
 
 def test_the_covering_variants_take_every_branch():
     ast = parse_template(TEMPLATE, lex_jinja)
-    texts = "".join(project(ast, variant).text for variant in covering(ast))
+    texts = "".join(doc.projection.text for doc in TemplateVariants(FILE, ast).docs)
     assert "LoadBalancer" in texts
     assert "clusterIP" in texts
 

@@ -14,9 +14,8 @@ from migrate.sources.helm.context import ChartContext, Contrary, operand
 from migrate.sources.helm.inline_values import InlinedObject, InlinedValue, attempt_with_values
 from migrate.sources.helm.partial_eval.value import is_guess
 from migrate.sources.helm.selectors import with_labels_respelled, without_changing_labels
-from migrate.template.dialect import VariantOutcome, map_outcome
+from migrate.template.dialect import Question, VariantOutcome, map_outcome
 from migrate.template.documents import ObjectView
-from migrate.template.formulas import Clause
 from migrate.yamltext.edits import Edit, Move, Remove, Set, apply_edits
 from migrate.yamltext.errors import EditRefused
 from migrate.yamltext.nodes import Path
@@ -31,7 +30,7 @@ OVERRIDES = (
 
 class _Answered(NamedTuple):
     outcome: Outcome
-    asked: tuple[Clause, ...] = ()
+    asked: tuple[Question, ...] = ()
     assumed: str = ""  # the value whose default decided
 
 
@@ -102,7 +101,7 @@ class ObjectMigration:
             ]
             if other.edits and all(isinstance(edit, Set) for edit in differing):
                 answered = _Answered(outcome, tuple(context.asked))
-            elif any(is_guess(clause.formula) for clause in context.asked):
+            elif any(is_guess(one.clause.formula) for one in context.asked):
                 reason = "the right change depends on a value that has no default in values.yaml"
                 return _Answered(outcome.blocked(data, Blocker(reason)))
             else:

@@ -7,10 +7,10 @@ from migrate.engine.findings import Blocker
 from migrate.kube.objects import Api, api_of
 from migrate.kube.releases import Release
 from migrate.sources.helm.partial_eval.value import OFFLINE, RELEASE, is_guess
-from migrate.template.ast import Ast, TakenBranch, branch_conditions
+from migrate.template.ast import Ast, TakenBranch, branches_in
 from migrate.template.dialect import VariantOutcome, grouped
 from migrate.template.formulas import Formula, Variant, Within, all_of, atoms, holds, tests
-from migrate.template.variants import ANOTHER
+from migrate.template.solver import ANOTHER
 from migrate.yamltext.edits import Move
 from migrate.yamltext.splices import FileSplice
 from migrate.yamltext.tracing import origin
@@ -22,9 +22,14 @@ def other_clusters(
     ast: Ast, attempts: Sequence[VariantOutcome], cluster: TargetCluster
 ) -> list[Variant]:
     """Those on which the gates open other branches than at the target, and which matter."""
-    gates = {t for goal, _ in branch_conditions(ast) for t in tests(goal) if isinstance(t, Within)}
+    gates = release_tests(ast)
     is_misled = any((OFFLINE in gate.inside) != (cluster.target in gate.inside) for gate in gates)
     return [{RELEASE: one} for one in (*_older(gates, attempts, cluster), *[OFFLINE] * is_misled)]
+
+
+def release_tests(ast: Ast) -> set[Within]:
+    found = (test for branch in branches_in(ast) for test in tests(branch.clause.formula))
+    return {test for test in found if isinstance(test, Within)}
 
 
 def _older(
@@ -62,7 +67,7 @@ def _counting(attempts: list[VariantOutcome], cluster: TargetCluster) -> list[Va
 
 def _is_far_fetched(attempt: VariantOutcome, attempts: Sequence[VariantOutcome]) -> bool:
     """It supposes a third value where two are named: neither Recreate nor RollingUpdate."""
-    for atom in (atom for clause in attempt.asked for atom in atoms(clause.formula)):
+    for atom in (atom for one in attempt.asked for atom in atoms(one.clause.formula)):
         values = {other.view.doc.variant.get(atom.subject, atom.default) for other in attempts}
         is_named = any(isinstance(value, str) and value != atom.wanted for value in values)
         if is_named and attempt.view.doc.variant.get(atom.subject) is ANOTHER:

@@ -12,6 +12,7 @@ from migrate.language.schema import Test
 from migrate.sources.helm.partial_eval.value import PartialValue, equals
 from migrate.sources.helm.selectors import trace_label
 from migrate.template.ast import OutputNode
+from migrate.template.dialect import Question
 from migrate.template.documents import ObjectView
 from migrate.template.formulas import Clause, any_of, holds
 from migrate.template.standalone import TemplateContext
@@ -36,7 +37,7 @@ class ChartContext(TemplateContext):
     ) -> None:
         super().__init__(view, neighbours, around)
         self.untyped: dict[Path, OutputNode] = {}  # each was taken for a number
-        self.asked: dict[Clause, str] = {}  # with the expression that each is about
+        self.asked: dict[Question, str] = {}  # with the expression that each is about
         self._contrary = contrary
 
     def label_origin(self, key: str, value: Any) -> LabelOrigin:
@@ -62,9 +63,9 @@ class ChartContext(TemplateContext):
             if isinstance(formula, bool):
                 return formula
             listed = " ".join(map(json.dumps, test.in_))
-            self.asked[Clause(formula, f"eq (toString {operand(output)}) {listed}")] = operand(
-                output
-            )
+            clause = Clause(formula, f"eq (toString {operand(output)}) {listed}")
+            chain = max((one.branches for one in self.view.value_segments(path)), key=len)
+            self.asked[Question(clause, chain)] = operand(output)
             return holds(formula, self.view.doc.variant) != (self._contrary == "values")
         return None
 

@@ -1,6 +1,5 @@
 """Helm's Go templates, as the template rewriter needs to know them."""
 
-import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -17,9 +16,10 @@ from migrate.sources.helm.partial_eval.value import ABSENT_HELPER
 from migrate.sources.helm.scan import UNPACK
 from migrate.sources.helm.templates import ChartTemplates
 from migrate.template.ast import Ast
-from migrate.template.dialect import InlineIf, VariantOutcome
+from migrate.template.dialect import InlineIf, Owners, VariantOutcome
 from migrate.template.documents import ObjectView
-from migrate.template.formulas import Variant
+from migrate.template.formulas import Formula, Variant
+from migrate.template.syntax.go_conditions import spelled
 from migrate.yamltext.placeholders import Unknown
 
 
@@ -86,16 +86,16 @@ class HelmDialect:
     def reconciled(self, attempts: list[VariantOutcome]) -> list[VariantOutcome]:
         return branches.reconciled(attempts, self.migrator.cluster)
 
-    def guard(self, conditions: Sequence[tuple[str, bool]]) -> tuple[str, str]:
-        return f"{{{{- if {_test(conditions)} }}}}", "{{- end }}"
+    def check_data(
+        self, before: Mapping[str, str], owners: Owners, attempts: Sequence[VariantOutcome]
+    ) -> None:
+        return None
 
-    def fork(self, conditions: Sequence[tuple[str, bool]]) -> InlineIf:
-        return InlineIf(f"{{{{ if {_test(conditions)} }}}}", "{{ else }}", "{{ end }}")
+    def guard(self, condition: Formula) -> tuple[str, str]:
+        return f"{{{{- if {spelled(condition)} }}}}", "{{- end }}"
 
-
-def _test(conditions: Sequence[tuple[str, bool]]) -> str:
-    tests = [source if truth else _negated(source) for source, truth in conditions]
-    return tests[0] if len(tests) == 1 else " ".join(["and", *map(_argument, tests)])
+    def fork(self, condition: Formula) -> InlineIf:
+        return InlineIf(f"{{{{ if {spelled(condition)} }}}}", "{{ else }}", "{{ end }}")
 
 
 def _overriding_header(view: ObjectView) -> str:
@@ -104,13 +104,3 @@ def _overriding_header(view: ObjectView) -> str:
         read for output in outputs for read in output.value.reads if read.startswith(".Values")
     )
     return min(filter(API_OVERRIDE.search, reads), default="")
-
-
-def _negated(source: str) -> str:
-    if re.fullmatch(r'eq (?:\([^()"]*\)|\S+) "[^"]*"', source):
-        return "ne" + source.removeprefix("eq")
-    return f"not {_argument(source)}"
-
-
-def _argument(source: str) -> str:
-    return f"({source})" if re.search(r"[\s|]", source) else source

@@ -9,7 +9,7 @@ spec:
     matchLabels:
       app: web
   {{- end }}
-  {{- if not (.Capabilities.APIVersions.Has "apps/v1beta2") }}
+  {{- if not $beta }}
   selector:
     matchLabels:
       app: web

@@ -1,0 +1,24 @@
+"""Count the work that a template takes, so that one which would take too long is refused."""
+
+from dataclasses import dataclass
+
+from migrate.yamltext.errors import LimitError
+
+MAX_WORK = 2_000_000  # a unit is about one step of a search, or one character that is parsed
+
+
+class TemplateTooComplex(LimitError):
+    def __init__(self, file: str, reason: str) -> None:
+        super().__init__(f"{reason}; split it, or render it and pipe that to kmigrate", 0)
+        self.file = file
+
+
+@dataclass(slots=True)
+class Budget:
+    file: str
+    left: int = MAX_WORK
+
+    def spend(self, work: int) -> None:
+        self.left -= work
+        if self.left < 0:
+            raise TemplateTooComplex(self.file, "it has too many branches or helper calls to check")
