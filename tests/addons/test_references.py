@@ -1,0 +1,73 @@
+"""What names a kind or a field follows it, and survives whatever else stands in its place."""
+
+import copy
+import json
+
+import pytest
+import yaml
+
+from migrate import migrate_text
+from migrate.language.catalogue import load_catalogue
+
+CALLING = [
+    entry
+    for entry in load_catalogue().entries.values()
+    if entry.pack == "references" or entry.id in ("traefik-rule-syntax", "embedded-chart-values")
+]
+
+
+def ignored(group, kind, key, text):
+    entry = {"group": group, "kind": kind, key: [text]}
+    application = {"apiVersion": "argoproj.io/v1alpha1", "kind": "Application"}
+    source = json.dumps({**application, "spec": {"ignoreDifferences": [entry]}})
+    result = migrate_text(source, target="1.34", addon=["all"])
+    [entry] = json.loads(result.text)["spec"]["ignoreDifferences"]
+    return entry[key], [finding.level for finding in result.findings]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (".spec.backend", ".spec.defaultBackend"),
+        ('.spec["backend"].serviceName?', ".spec.defaultBackend.service.name"),
+        (".spec.rules[2].http.paths[]?.backend.serviceName", None),
+        (".spec | .backend", ".spec | .defaultBackend"),
+    ],
+)
+def test_jq_path_follows_its_field(old, new):
+    new = new or old.replace("serviceName", "service.name")
+    assert ignored("networking.k8s.io", "Ingress", "jqPathExpressions", old) == ([new], ["fix"])
+
+
+@pytest.mark.parametrize(
+    "expression",
+    [".spec.backend | .serviceName", ".spec.backend, .spec.tls", "select(.spec.backend) | .spec"],
+)
+def test_jq_expression_that_reads_a_moved_field_is_left(expression):
+    found = ignored("networking.k8s.io", "Ingress", "jqPathExpressions", expression)
+    assert found == ([expression], ["manual"])
+
+
+def test_pointer_follows_the_rules_of_an_addon():
+    found = ignored("cert-manager.io", "Certificate", "jsonPointers", "/spec/keySize")
+    assert found == (["/spec/privateKey/size"], ["fix"])
+
+
+def places(value, path=()):
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield (*path, key)
+            yield from places(value[key], (*path, key))
+
+
+@pytest.mark.parametrize("entry", CALLING, ids=lambda entry: entry.id)
+def test_wrong_type_anywhere_raises_nothing_and_settles(entry):
+    example, damaged = yaml.safe_load(entry.rule.example), []
+    for path in (path for path in places(example) if path[0] in ("spec", "data")):
+        for value in (None, 7, "${X}", [], [None], {"a": 1}):
+            damaged.append(holder := copy.deepcopy(example))
+            for key in path[:-1]:
+                holder = holder[key]
+            holder[path[-1]] = value
+    once = migrate_text(yaml.safe_dump_all(damaged), addon=["all"]).text
+    assert migrate_text(once, addon=["all"]).text == once
