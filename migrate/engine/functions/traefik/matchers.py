@@ -69,9 +69,9 @@ def translate(rule: str, is_traefik_2: bool) -> tuple[str, list[Problem]]:
 
 
 def _has_hidden_matchers(masked: str) -> bool:
-    """A placeholder outside the quotes, or the empty brackets that a loop over nothing leaves."""
+    """A placeholder outside the quotes, or a missing value, as one turn of a loop leaves it."""
     bare = _STRING.sub("_", masked)
-    return "()" in bare or isinstance(unmask(bare, quoted=True), Unknown)
+    return bool(re.search(r"\(\s*[,)]", bare)) or isinstance(unmask(bare, quoted=True), Unknown)
 
 
 def _problems(matcher: Matcher, is_traefik_2: bool, new_rule: str) -> Iterator[Problem]:

@@ -33,7 +33,7 @@ def translate_routes(context: RuleContext, scope: Path, step: Step) -> None:
         new, problems = translate(rule, has_moved or any(m.is_traefik_2 for m in matchers(rule)))
         is_by_length = route.get("priority") in (None, 0)
         for message, advice in dict.fromkeys(problems):
-            if is_by_length and not isinstance(rule, Unknown) and "()" not in rule:
+            if is_by_length and not isinstance(rule, Unknown):
                 advice += f" To keep the route's place, add priority: {_size(rule)}."
             at = context.origin(path)
             context.findings.append(Finding("manual", context.rule, message, advice, at))

@@ -1,0 +1,1 @@
+hosts: [a.example.org, b.example.org]
