@@ -43,6 +43,10 @@ def apply_move(
         return outcome.with_findings(
             replace(_refused(context.rule, refusal), api=api, breaks_in=None)
         )
+    if cluster.is_off_by_default(route.end):
+        version = route.end.api_version
+        advice = f"kube-apiserver needs --runtime-config={version}=true, and the feature's gate."
+        context.say("review", f"{version} is not served by default", advice, HEADER)
     moved = f"{api.api_version} -> {route.end.api_version}"
     needs = _needs(context, cluster, cluster.first_kubernetes(route.end))
     via = tuple(hop.id for hop in route.hops[:-1])

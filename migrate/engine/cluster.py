@@ -11,6 +11,7 @@ from migrate.engine.inventory import Inventory
 from migrate.engine.routing import Route, Router
 from migrate.engine.settings import Settings
 from migrate.kube.crds import Crd
+from migrate.kube.default_apis import is_off_by_default
 from migrate.kube.objects import Api
 from migrate.kube.releases import Release
 from migrate.kube.version_finder import VersionFinder
@@ -106,6 +107,9 @@ class TargetCluster:
         else:
             is_past = self._has_no_kind_left(api)
         return is_past and not self._is_served_by_crd(api)
+
+    def is_off_by_default(self, api: Api) -> bool:
+        return not self._is_custom(api) and is_off_by_default(api, self.first_kubernetes(api))
 
     def is_gone(self, api: Api) -> bool:
         """For a manual rule, an API that no pack describes was never served."""

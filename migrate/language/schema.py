@@ -80,6 +80,7 @@ class Step(Record):
     breaks_in: Milestone | None = key(
         "What the step finds stops working at this milestone. Before it, `manual` is a hint."
     )
+    dead: str | None = key("With --from, the hint for what had stopped working, and is left alone.")
     pin: Literal["behaviour", "housekeeping"] | None = key(
         "The step writes out an old default, as --pin-defaults allows."
     )

@@ -12,10 +12,12 @@ example: |
           resources: [deployments]
 match:
   audit.k8s.io/*: [Policy]
-since: no-extensions-group
 steps:
   - each: rules.*.resources
     when: {"*.group": extensions}
     unless: {"*.group": {in: [apps, networking.k8s.io]}}
+    since: no-extensions-group
+    breaks_in: no-extensions-group
+    dead: this audit rule names the extensions group, and so matches no request on your cluster today
     manual: this audit rule names the extensions group, and no longer matches those requests
     advice: Name apps for workloads, and networking.k8s.io for Ingresses and NetworkPolicies.

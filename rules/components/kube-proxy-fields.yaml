@@ -16,6 +16,7 @@ match:
   kubeproxy.config.k8s.io/v1alpha1: [KubeProxyConfiguration]
 steps:
   - since: proxy-gates-as-map
+    breaks_in: proxy-gates-as-map
     when: {featureGates: {placeholder: false, type: string}}
     steps:
       - {when: {featureGates: ""}, remove: featureGates}
@@ -26,6 +27,7 @@ steps:
       - remove: conntrack.max
         when: [{conntrack.max: {exists: false}}, {conntrack.max: {placeholder: false, in: [0]}}]
       - when: {conntrack.max: {exists: true}}
+        breaks_in: no-conntrack-max
         manual: conntrack.max is no longer read, and it outranked maxPerCore and min
         advice: For the same limit, set conntrack.min to this number and conntrack.maxPerCore to 1.
   - since: no-resource-container

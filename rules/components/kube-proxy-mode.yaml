@@ -7,9 +7,9 @@ example: |
 match:
   kubeproxy.config.k8s.io/v1alpha1: [KubeProxyConfiguration]
 steps:
-  - since: no-userspace-proxy
+  - breaks_in: no-userspace-proxy
     when: {mode: userspace}
-    manual: kube-proxy no longer starts in userspace mode
+    manual: kube-proxy 1.26 does not start in userspace mode
     advice: Choose iptables or nftables, or kernelspace on Windows.
   - since: ipvs-deprecated
     when: {mode: ipvs}

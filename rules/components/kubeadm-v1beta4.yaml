@@ -1,7 +1,7 @@
 summary: kubeadm's v1beta4 takes extra arguments as a list, and keeps its timeouts in one place.
 link: https://kubernetes.io/docs/reference/config-api/kubeadm-config.v1beta4/
 explanation: |
-  The flags themselves are not checked against the target. Kubelet and kube-proxy documents in the
+  The rule component-options checks the flags themselves. Kubelet and kube-proxy documents in the
   same file have versions of their own.
 example: |
   apiVersion: kubeadm.k8s.io/v1beta3
@@ -27,6 +27,7 @@ steps:
         advice: &replace-gate Replace the gate with an ECDSA value of encryptionAlgorithm.
       - remove: featureGates.PublicKeysECDSA
   - when: {featureGates.PublicKeysECDSA: true}
+    breaks_in: no-ecdsa-gate
     manual: the PublicKeysECDSA feature gate is deprecated
     advice: *replace-gate
   - convert:

@@ -16,6 +16,7 @@ match:
   v1: [Config]
 steps:
   - since: no-exec-v1alpha1
+    breaks_in: no-exec-v1alpha1
     each: users.*.user.exec
     when: {apiVersion: {placeholder: false, in: [client.authentication.k8s.io/v1alpha1]}}
     set: {apiVersion: client.authentication.k8s.io/v1beta1}
@@ -24,10 +25,11 @@ steps:
   - each: users.*.user.auth-provider
     steps:
       - since: no-openstack-auth-provider
+        breaks_in: no-openstack-auth-provider
         when: {name: openstack}
         manual: clients no longer have the openstack auth provider built in
         advice: Use the exec plugin client-keystone-auth.
-      - since: no-cloud-auth-providers
+      - breaks_in: no-cloud-auth-providers
         when: {name: {in: [azure, gcp]}}
-        manual: clients no longer have the azure and gcp auth providers built in
+        manual: from 1.26, clients do not have the azure and gcp auth providers built in
         advice: Use the exec plugin kubelogin or gke-gcloud-auth-plugin.

@@ -2,7 +2,7 @@ summary: The kubelet's configuration has fields that no longer have an effect.
 link: https://kubernetes.io/docs/reference/config-api/kubelet-config.v1beta1/
 explanation: |
   Each field goes once the target ignores it. Values that the target refuses or reads differently
-  are reported. Feature gates are not checked.
+  are reported. The rule component-options checks the feature gates.
 
   The apiVersion stays: kubelet.config.k8s.io/v1 has no KubeletConfiguration.
 example: |
@@ -17,11 +17,12 @@ match:
 steps:
   - since: no-kubelet-iptables-bits
     remove: [iptablesDropBit, iptablesMasqueradeBit]
+  - when: {memorySwap.swapBehavior: {placeholder: false, in: [UnlimitedSwap]}}
+    breaks_in: no-unlimited-swap
+    manual: kubelet 1.30 does not start with UnlimitedSwap
+    advice: Choose LimitedSwap or NoSwap.
   - since: no-unlimited-swap
     steps:
-      - when: {memorySwap.swapBehavior: {placeholder: false, in: [UnlimitedSwap]}}
-        manual: the kubelet no longer starts with UnlimitedSwap
-        advice: Choose LimitedSwap or NoSwap.
       - when:
           failSwapOn: {placeholder: false, in: [false]}
           memorySwap.swapBehavior: {placeholder: false, empty: true}
@@ -32,6 +33,7 @@ steps:
       - when: {runOnce: {placeholder: false, in: [false]}}
         remove: runOnce
       - when: {runOnce: {exists: true}}
+        breaks_in: no-run-once
         manual: the kubelet no longer has a run-once mode, and refuses to start with it
         advice: Remove runOnce, and run the pods as static pods or as a Job.
   - since: no-streaming-timeout

@@ -7,6 +7,7 @@ milestones:
   no-resource-container: "1.16"
   no-openstack-auth-provider: "1.19"
   no-extensions-group: "1.22"
+  kind-v1beta3: "1.23"
   no-scheduler-policy: "1.23"
   no-exec-v1alpha1: "1.24"
   no-single-locks: "1.24"
@@ -20,10 +21,15 @@ milestones:
   no-streaming-timeout: "1.34"
   cgroup-v1-fails: "1.35"
   ipvs-deprecated: "1.35"
+  kind-v1beta4: "1.36"
   proxy-default-announced: "1.37"
   event-rate-unlimited: "1.37"
   no-ecdsa-gate: "1.37"
 apis:
+  apiserver.config.k8s.io/v1: {kinds: [WebhookAdmissionConfiguration], since: "1.17"}
+  apiserver.config.k8s.io/v1alpha1:
+    - {kinds: [WebhookAdmission], removed: "1.36"}
+    - {kinds: [AuthenticationConfiguration, AuthorizationConfiguration, TracingConfiguration]}
   audit.k8s.io/v1: {kinds: [Policy], since: "1.12"}
   audit.k8s.io/v1alpha1: {kinds: [Policy], removed: "1.24"}
   audit.k8s.io/v1beta1: {kinds: [Policy], removed: "1.24"}

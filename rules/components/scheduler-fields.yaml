@@ -17,16 +17,20 @@ steps:
   - each: leaderElection
     steps:
       - since: no-single-locks
+        breaks_in: no-single-locks
         when: {resourceLock: {placeholder: false, in: [configmaps, endpoints]}}
         steps:
           - {when: {leaderElect: false}, set: {resourceLock: leases}}
           - unless: {resourceLock: leases}
+            breaks_in: no-single-locks
             manual: this lock is gone, and during a rollout old and new replicas would each lead
             advice: Set it to leases, and stop the old replicas before the new ones start.
       - since: no-double-locks
+        breaks_in: no-double-locks
         when: {resourceLock: {placeholder: false, in: [configmapsleases, endpointsleases]}}
         set: {resourceLock: leases}
   - since: no-cloud-volume-limits
+    breaks_in: no-cloud-volume-limits
     each: [profiles.*.plugins.*.enabled.*, profiles.*.plugins.*.disabled.*]
     when: {name: {placeholder: false, in: [AzureDiskLimits, CinderLimits, EBSLimits, GCEPDLimits]}}
     remove: .

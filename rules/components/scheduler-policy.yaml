@@ -9,6 +9,7 @@ match:
   v1: [Policy]
   kubescheduler.config.k8s.io/v1: [Policy]
 since: no-scheduler-policy
+breaks_in: no-scheduler-policy
 steps:
   # Other programs have a v1 Policy too.
   - when: [{predicates: {exists: true}}, {priorities: {exists: true}}, {extenders: {exists: true}}]

@@ -36,3 +36,15 @@ steps:
   - when: [{extenders: {empty: false}}, {profiles.*.pluginConfig: {empty: false}}]
     refuse: extenders and plugin arguments are read strictly from v1beta1, and may have changed
     advice: Check each field against the reference, and set the apiVersion by hand.
+  # v1alpha1 locked an Endpoints object by default, and its successors a Lease.
+  - when: {apiVersion: kubescheduler.config.k8s.io/v1alpha1, leaderElection.resourceLock: {exists: false}}
+    unless: {leaderElection.leaderElect: {placeholder: false, in: [false]}}
+    steps:
+      - since: no-single-locks
+        breaks_in: no-single-locks
+        default: {leaderElection.resourceLock: leases}
+        manual: the default lock, endpoints, is gone, and during a rollout old and new replicas would each lead
+        advice: Stop the old replicas before the new ones start, which take a lease.
+      - default: {leaderElection.resourceLock: endpoints}
+        pin: behaviour
+        note: The default lock was endpoints, so it is written out.

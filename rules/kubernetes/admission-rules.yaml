@@ -21,10 +21,12 @@ example: |
           resources: [ingresses]
 match:
   admissionregistration.k8s.io/*: "*"
+  operators.coreos.com/*: [ClusterServiceVersion]
   policies.kyverno.io/*: "*"
 steps:
   - each:
       - webhooks.*.rules
+      - spec.webhookdefinitions.*.rules
       - spec.matchConstraints.resourceRules
       - spec.matchResources.resourceRules
     call: report-dead-rules

@@ -19,6 +19,7 @@ example: |
 within: pod-template
 optional: true
 since: pod-priority
+breaks_in: no-critical-pod
 steps:
   - when:
       metadata.annotations."scheduler.alpha.kubernetes.io/critical-pod": {exists: true}

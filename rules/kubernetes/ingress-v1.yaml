@@ -52,10 +52,16 @@ steps:
       - when: {servicePort: {placeholder: false, matches: '^[0-9]+$'}}
         refuse: servicePort is a number in quotes, which names no port and was never valid
         advice: Remove the quotes, and run kmigrate again.
+      - when: {servicePort: {placeholder: false, type: string, not: {matches: '^(?=.*[a-z])(?!.*--)[a-z0-9]([-a-z0-9]*[a-z0-9])?$'}}}
+        refuse: servicePort is neither a number nor a legal port name, so something must fill it in
+        advice: &by-hand Write it as service.port.number or service.port.name, by what it stands for; `kmigrate explain ingress-v1` shows the rest.
       - move: {serviceName: service.name}
       - move: {servicePort: service.port.number}
         when: {servicePort: {type: number}}
       - move: {servicePort: service.port.name}
+      - when: {service.port: {placeholder: false, type: mapping, min_size: 1, where: {name: {exists: false}, number: {exists: false}}}}
+        refuse: servicePort has no value, so something must fill it in
+        advice: *by-hand
   - each: spec.rules.*.http.paths.*
     default: {pathType: ImplementationSpecific}
     before: backend

@@ -3,29 +3,59 @@
 title: Kubernetes
 newest: "1.37"
 milestones:
+  no-pod-annotations: "1.8"
   apps-group: "1.9"
+  no-sysctl-annotations: "1.11"
   ingress-in-networking: "1.14"
   os-labels: "1.14"
   pod-priority: "1.14"
+  no-critical-pod: "1.16"
+  no-extensions-workloads: "1.16"
+  no-photon: "1.16"
   topology-labels: "1.17"
   ingress-class-field: "1.18"
   seccomp-field: "1.19"
   control-plane-label: "1.20"
+  no-extensions-group: "1.22"
+  no-scaleio: "1.22"
+  no-topology-keys: "1.22"
+  cloud-volumes-by-csi: "1.23"
+  flex-volume-deprecated: "1.23"
+  no-dynamic-kubelet-config: "1.24"
+  no-tolerate-unready: "1.24"
+  no-flocker-quobyte-storageos: "1.25"
+  no-glusterfs: "1.26"
+  cron-zone-field: "1.27"
   seccomp-annotations-ignored: "1.27"
+  topology-mode: "1.27"
   cron-zone-refused: "1.29"
   apparmor-field: "1.30"
+  mount-options-deprecated: "1.31"
+  no-ceph: "1.31"
+  mountable-secrets-deprecated: "1.32"
+  endpoints-deprecated: "1.33"
+  no-git-repo: "1.33"
   scale-target-group: "1.34"
+  prefer-same-zone: "1.35"
+  external-ips-deprecated: "1.36"
+  strict-addresses: "1.36"
 places:
   pod-template:
     - {match: {v1: [Pod]}, at: .}
     - {match: {v1: [PodTemplate]}, at: template}
-    - match:
+    - match: &workloads
         v1: [ReplicationController]
         apps/*: [DaemonSet, Deployment, ReplicaSet, StatefulSet]
         extensions/v1beta1: [DaemonSet, Deployment, ReplicaSet]
         batch/*: [Job]
       at: spec.template
     - {match: {batch/*: [CronJob]}, at: spec.jobTemplate.spec.template}
+  volume:
+    - {match: {v1: [PersistentVolume]}, at: spec}
+    - {match: {v1: [Pod]}, at: spec.volumes.*}
+    - {match: {v1: [PodTemplate]}, at: template.spec.volumes.*}
+    - {match: *workloads, at: spec.template.spec.volumes.*}
+    - {match: {batch/*: [CronJob]}, at: spec.jobTemplate.spec.template.spec.volumes.*}
 apis:
   admissionregistration.k8s.io/v1:
     - {kinds: [MutatingAdmissionPolicy, MutatingAdmissionPolicyBinding], since: "1.36"}

@@ -19,11 +19,19 @@ steps:
     advice: Check that the namespace is within the limit, or new objects will be refused.
     steps:
       - since: apps-group
+        breaks_in: no-extensions-workloads
+        dead: &dead this quota counts objects in extensions, and so limits nothing on your cluster today
         copy:
           '"count/daemonsets.extensions"': '"count/daemonsets.apps"'
           '"count/deployments.extensions"': '"count/deployments.apps"'
           '"count/replicasets.extensions"': '"count/replicasets.apps"'
       - since: ingress-in-networking
+        breaks_in: no-extensions-group
+        dead: *dead
         copy:
           '"count/ingresses.extensions"': '"count/ingresses.networking.k8s.io"'
+      - since: ingress-in-networking
+        breaks_in: no-extensions-workloads
+        dead: *dead
+        copy:
           '"count/networkpolicies.extensions"': '"count/networkpolicies.networking.k8s.io"'

@@ -5,6 +5,8 @@ explanation: |
   in apps, and Ingresses and NetworkPolicies in networking.k8s.io. The old grant stays, and the same
   verbs are granted on the same resources in the new group. Where adding the group would grant more,
   as beside resources: ["*"], a rule is added that names only what moved.
+
+  With --from, a grant that has allowed nothing since that release or earlier stays as it is.
 example: |
   apiVersion: rbac.authorization.k8s.io/v1
   kind: Role
@@ -16,8 +18,10 @@ example: |
       verbs: [get, update]
 match:
   rbac.authorization.k8s.io/*: [ClusterRole, Role]
+  operators.coreos.com/*: [ClusterServiceVersion]
+keywords: [extensions]
 steps:
-  - each: rules
+  - each: [rules, spec.install.spec.permissions.*.rules, spec.install.spec.clusterPermissions.*.rules]
     when: {"*.apiGroups.*": {placeholder: false, in: [extensions]}}
     review: this role granted resources in extensions only, and now grants them in their new group too
     advice: Check that its holders should still have these permissions.

@@ -27,10 +27,11 @@ steps:
       - when: {apiVersion: {placeholder: false, matches: '^(v1|(apps|extensions)(/.*)?)$'}}
         set: {apiVersion: apps/v1}
       - when: {$.kind: HorizontalPodAutoscaler, $.spec.maxReplicas: {exists: true}}
+        breaks_in: scale-target-group
         default: {apiVersion: apps/v1}
         before: [kind, name]
   - each: spec.scaleTargetRef
-    since: scale-target-group
+    breaks_in: scale-target-group
     when:
       kind: {placeholder: false, matches: '^(?!ReplicationController$)'}
       $.kind: HorizontalPodAutoscaler

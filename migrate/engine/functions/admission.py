@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
+from migrate.engine.dead import ADVICE, has_passed
 from migrate.engine.functions.grants import names
 from migrate.engine.rule_context import Cluster, RuleContext
 from migrate.kube.objects import Api, resource_of
@@ -28,7 +29,13 @@ def report_dead_rules(context: RuleContext, scope: Path, step: Step) -> None:
     alive = {api.kind for *_, apis in matches for api in apis if not cluster.is_removed(api)}
     for index, resource, apis in matches:
         successors = [new for new in map(cluster.successor, apis) if not cluster.is_removed(new)]
-        if successors and alive.isdisjoint(api.kind for api in apis):
+        if not successors or not alive.isdisjoint(api.kind for api in apis):
+            continue
+        end = max(filter(None, map(cluster.breaks_in, apis)), default=None)
+        if has_passed(end, cluster):
+            message = f"this rule matches {resource} only under an API that your cluster has dropped"
+            context.say("hint", message, ADVICE, (*scope, index), end)
+        else:
             context.say(
                 "manual",
                 f"this rule matches {resource} only under {_versions(apis)}, "
@@ -36,6 +43,7 @@ def report_dead_rules(context: RuleContext, scope: Path, step: Step) -> None:
                 f"Make sure that the check can read {_versions(successors)}, then add a rule "
                 "for that.",
                 (*scope, index),
+                end if end and end.is_reached else None,
             )
 
 

@@ -1,12 +1,19 @@
 """Give a role, in a resource's new API group, exactly what it has in the old one."""
 
+from collections.abc import Collection
+from functools import lru_cache
 from typing import Any
 
-from migrate.engine.rule_context import RuleContext
+from migrate.engine.dead import ADVICE, has_passed
+from migrate.engine.findings import ProductRelease
+from migrate.engine.rule_context import Cluster, RuleContext
+from migrate.kube.objects import resource_of
 from migrate.language.schema import Step
 from migrate.yamltext.edits import Copy, Insert, Remove, Set
 from migrate.yamltext.nodes import Path
 from migrate.yamltext.placeholders import Unknown
+
+_DEAD = "this grants resources in {} that your cluster no longer serves there, and so allows nothing"
 
 
 def extend_grants(context: RuleContext, scope: Path, step: Step) -> None:
@@ -19,25 +26,49 @@ def extend_grants(context: RuleContext, scope: Path, step: Step) -> None:
     if not isinstance(rules, list):
         return
     old_groups, resources = step.with_.get("from", []), step.with_.get("resources", [])
+    ends = _ends(context.cluster, tuple(old_groups))
+    dead = [name for name in resources if has_passed(ends.get(_base(name)), context.cluster)]
+    others = {"*", *step.with_.get("others", []), *map(_base, dead)}
     for group in step.with_.get("to", []):
         for index in reversed(range(len(rules))):
             rule = context.get((*scope, index))
             if not set(old_groups) & set(names(rule, "apiGroups")):
                 continue
             moved = _moved(names(rule, "resources"), resources)
-            if not all(_is_granted(context.get(scope), group, name, rule) for name in moved):
-                _grant(context, (*scope, index), group, moved, step)
+            lost = [name for name in moved if not _is_granted(context.get(scope), group, name, rule)]
+            if left := [name for name in lost if name in dead]:
+                end = ends[_base(left[0])]
+                context.say("hint", _DEAD.format(old_groups[0]), ADVICE, (*scope, index), end)
+            if alive := [name for name in lost if name not in dead]:
+                context.breaks += filter(None, (ends.get(_base(name)) for name in alive))
+                moved = [name for name in moved if name not in dead]
+                _grant(context, (*scope, index), group, moved, () if "*" in resources else others)
         rules = context.get(scope)
 
 
-def _grant(context: RuleContext, path: Path, group: str, moved: list[str], step: Step) -> None:
+@lru_cache(maxsize=8)
+def _ends(cluster: Cluster, groups: tuple[str, ...]) -> dict[str, ProductRelease | None]:
+    """When each resource left these groups, by the last of its versions."""
+    ends: dict[str, list[ProductRelease | None]] = {}
+    for api in cluster.apis():
+        if api.group in groups:
+            ends.setdefault(resource_of(api), []).append(cluster.breaks_in(api))
+    return {name: max(filter(None, some)) if all(some) else None for name, some in ends.items()}
+
+
+def _base(resource: str) -> str:
+    return resource.partition("/")[0]
+
+
+def _grant(
+    context: RuleContext, path: Path, group: str, moved: list[str], others: Collection[str]
+) -> None:
+    """`others` are the resources of the group that the rule must not gain."""
     rule = context.get(path)
-    others = {"*", *step.with_.get("others", [])}
-    would_widen = any(
-        isinstance(name, Unknown) or name.partition("/")[0] in others
-        for name in names(rule, "resources")
+    would_widen = others and any(
+        isinstance(name, Unknown) or _base(name) in others for name in names(rule, "resources")
     )
-    if "*" in step.with_.get("resources", []) or not would_widen:
+    if not would_widen:
         context.do(Insert((*path, "apiGroups", len(rule["apiGroups"])), group))
         return
     added = (*path[:-1], int(path[-1]) + 1)

@@ -1,0 +1,38 @@
+"""With --from, what had stopped working by that release is not brought back to life."""
+
+from migrate.engine.findings import ProductRelease
+from migrate.engine.rule_context import Cluster, RuleContext
+from migrate.kube.references import named_api
+from migrate.language.schema import Step
+from migrate.yamltext.nodes import Path
+
+ADVICE = "Delete it. If it is meant to take effect again, run without --from."
+
+
+def has_passed(end: ProductRelease | None, cluster: Cluster) -> bool:
+    """Whether the cluster is at that release already. --from says nothing of add-ons."""
+    start = cluster.settings.start
+    return bool(start and end and end.product == "Kubernetes" and end.release <= start)
+
+
+def is_dead(context: RuleContext, scope: Path, step: Step) -> bool:
+    return has_passed(_end(context, scope, step), context.cluster)
+
+
+def report_dead(context: RuleContext, trial: RuleContext, step: Step) -> None:
+    """`trial` has what the step would have done."""
+    if trial.edits:
+        at = context.origin(getattr(trial.edits[0], "source", trial.edits[0].path))
+    elif trial.findings:
+        at = trial.findings[0].at
+    else:
+        return
+    end = context.release_of(step.breaks_in) if step.breaks_in else None
+    context.say("hint", step.dead or "", ADVICE, at, end)
+
+
+def _end(context: RuleContext, scope: Path, step: Step) -> ProductRelease | None:
+    if step.breaks_in:
+        return context.release_of(step.breaks_in)
+    api = named_api(context.get(scope))
+    return context.cluster.breaks_in(api) if api else None

@@ -1,0 +1,81 @@
+"""Report the settings with which a Kubernetes component does not start."""
+
+from collections.abc import Iterator
+
+from migrate.engine.documents import readable_data
+from migrate.engine.rule_context import RuleContext
+from migrate.kube.component_options import (
+    GATES,
+    KUBEADM_GATES,
+    PLUGINS,
+    RUNTIME_CONFIG,
+    OptionHistory,
+    component_options,
+)
+from migrate.kube.component_settings import Setting, config_settings, container_settings
+from migrate.kube.objects import api_of
+from migrate.kube.releases import Release
+from migrate.language.schema import Level, Step
+from migrate.yamltext.nodes import Path
+
+_NOUNS = {
+    GATES: "the feature gate ",
+    KUBEADM_GATES: "the feature gate ",
+    PLUGINS: "the admission plugin ",
+    RUNTIME_CONFIG: "the runtime-config ",
+}
+_BOOLEANS = {"true": True, "t": True, "1": True, "false": False, "f": False, "0": False}
+
+
+def report_component_options(context: RuleContext, scope: Path, step: Step) -> None:
+    """The scope is a configuration, a string that holds some, or a container.
+
+    `with` may give the `level` of the findings, and the milestone from which a string's objects
+    are `opened` by another rule, and so speak for themselves.
+    """
+    level: Level = "hint" if step.with_.get("level") == ["hint"] else "manual"
+    for setting in _settings(context, scope, step):
+        path, name = (*scope, *setting.path), setting.name
+        if setting.section == RUNTIME_CONFIG:
+            name = "/".join(name.split("/")[:2])  # it may go on to name a resource
+        history = component_options().get((setting.section, name), OptionHistory())
+        if refusal := _refusal(setting._replace(name=name), history):
+            release, what, advice = refusal
+            end = context.cluster.product_release(context.pack, release)
+            message = f"{setting.program} {release} does not start with {what}"
+            context.say(level, message, advice, path, end)
+        elif setting.section == RUNTIME_CONFIG and _is_unserved(context, name):
+            message = f"runtime-config names {name}, which is no longer served whatever it says"
+            context.say("hint", message, "Remove the entry.", path)
+
+
+def _settings(context: RuleContext, scope: Path, step: Step) -> Iterator[Setting]:
+    value = context.get(scope)
+    if isinstance(value, str):
+        milestones = step.with_.get("opened", [])
+        is_opened = any(context.cluster.has_reached(context.pack, one) for one in milestones)
+        for config in readable_data(str(value)):
+            if not (is_opened and api_of(config)):
+                yield from (setting._replace(path=()) for setting in config_settings(config))
+    elif isinstance(value, dict):
+        yield from config_settings(value) if "kind" in value else container_settings(value)
+
+
+def _refusal(setting: Setting, history: OptionHistory) -> tuple[Release, str, str] | None:
+    """The first release that refuses the setting, what it refuses, and what to do."""
+    what = _NOUNS.get(setting.section, "--") + setting.name
+    state = "on" if history.value else "off"
+    given = _BOOLEANS.get(setting.value.lower(), history.value)
+    if history.locked and given != history.value:
+        advice = f"Remove the gate, once nothing needs it: the feature is now always {state}."
+        return history.locked, f"{what} set to {str(given).lower()}", advice
+    if history.removed is None:
+        return None
+    if history.locked:
+        return history.removed, what, f"Remove it. The feature is now always {state}."
+    return history.removed, what, "Remove it; the release notes say what takes its place."
+
+
+def _is_unserved(context: RuleContext, api_version: str) -> bool:
+    apis = [api for api in context.cluster.apis() if api.api_version == api_version]
+    return bool(apis) and all(map(context.cluster.is_removed, apis))
