@@ -12,6 +12,7 @@ from migrate.engine.routing import Route, Router
 from migrate.engine.settings import Settings
 from migrate.kube.crds import Crd
 from migrate.kube.default_apis import is_off_by_default
+from migrate.kube.ended import OLD_REGISTRY
 from migrate.kube.objects import Api
 from migrate.kube.releases import Release
 from migrate.kube.version_finder import VersionFinder
@@ -43,6 +44,8 @@ class TargetCluster:
         self._router = Router(entries, settings.enable, self)
 
     def is_active(self, entry: RuleEntry) -> bool:
+        if entry.id == OLD_REGISTRY and entry.is_built_in and entry.id not in self.settings.enable:
+            return False
         rule = entry.rule
         if entry.converter or not (self.is_on(entry.pack) or rule.always):
             return False

@@ -57,6 +57,8 @@ steps:
       spec.group: *protected
     refuse: v1 takes as approval only a link, or a text that starts with `unapproved`
     advice: Correct the annotation, and run kmigrate again.
+  - when: {spec.preserveUnknownFields: {placeholder: false, type: string}}
+    refuse: spec.preserveUnknownFields is neither true nor false, and the right change depends on it
   - default: {spec.scope: Namespaced}
     before: [names, version, versions]
 

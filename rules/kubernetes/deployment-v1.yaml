@@ -44,6 +44,9 @@ steps:
     note: spec.rollbackTo is gone. Use `kubectl rollout undo`.
   - when: {apiVersion: extensions/v1beta1}
     steps:
+      - when: {spec.strategy.type: {placeholder: false, matches: '^[A-Z_]+$'}}
+        pin: behaviour
+        refuse: spec.strategy.type is left for something to fill in, and the right change depends on its value
       - default: {spec.strategy.rollingUpdate.maxSurge: 1, spec.strategy.rollingUpdate.maxUnavailable: 1}
         unless: {spec.strategy.type: Recreate}
         before: template

@@ -59,7 +59,8 @@ steps:
       - move: {servicePort: service.port.number}
         when: {servicePort: {type: number}}
       - move: {servicePort: service.port.name}
-      - when: {service.port: {placeholder: false, type: mapping, min_size: 1, where: {name: {exists: false}, number: {exists: false}}}}
+      - when: {service.port: {placeholder: false, type: mapping, min_size: 1}}
+        unless: {service.port.*: {exists: true}}
         refuse: servicePort has no value, so something must fill it in
         advice: *by-hand
   - each: spec.rules.*.http.paths.*

@@ -1,0 +1,12 @@
+apiVersion: kubeadm.k8s.io/v1beta4
+kind: ClusterConfiguration
+apiServer:
+  extraArgs:
+    - {name: feature-gates, value: "${GATES},NodeSwap=true,KubeletTracing=${TRACING}"}
+    - {name: enable-admission-plugins, value: PodSecurity}
+    - {name: runtime-config}
+    - 7
+etcd:
+  local:
+    extraArgs:
+      - {name: logtostderr, value: "true"}

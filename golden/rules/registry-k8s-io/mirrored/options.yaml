@@ -1,0 +1,1 @@
+enable: [registry-k8s-io]
