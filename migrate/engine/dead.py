@@ -2,8 +2,10 @@
 
 from migrate.engine.findings import ProductRelease
 from migrate.engine.rule_context import Cluster, RuleContext
+from migrate.engine.verbs import subject
 from migrate.kube.references import named_api
 from migrate.language.schema import Step
+from migrate.yamltext.edits import Copy, Move
 from migrate.yamltext.nodes import Path
 
 ADVICE = "Delete it. If it is meant to take effect again, run without --from."
@@ -19,16 +21,12 @@ def is_dead(context: RuleContext, scope: Path, step: Step) -> bool:
     return has_passed(_end(context, scope, step), context.cluster)
 
 
-def report_dead(context: RuleContext, trial: RuleContext, step: Step) -> None:
+def report_dead(context: RuleContext, trial: RuleContext, scope: Path, step: Step) -> None:
     """`trial` has what the step would have done."""
-    if trial.edits:
-        at = context.origin(getattr(trial.edits[0], "source", trial.edits[0].path))
-    elif trial.findings:
-        at = trial.findings[0].at
-    else:
-        return
-    end = context.release_of(step.breaks_in) if step.breaks_in else None
-    context.say("hint", step.dead or "", ADVICE, at, end)
+    if trial.edits or trial.findings:
+        edit = trial.edits[0] if trial.edits else None
+        at = edit.source if isinstance(edit, Copy | Move) else subject(context, scope, step)
+        context.say("hint", step.dead or "", ADVICE, at, _end(context, scope, step))
 
 
 def _end(context: RuleContext, scope: Path, step: Step) -> ProductRelease | None:

@@ -1,8 +1,10 @@
 """Run a rule's steps: scopes, guards, pins and messages."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from migrate.engine.conditions import guard_holds
+from migrate.engine.dead import is_dead, report_dead
 from migrate.engine.functions import function
 from migrate.engine.rule_context import RuleContext
 from migrate.engine.verbs import VERBS, subject
@@ -37,6 +39,11 @@ def _run_in_scopes(context: RuleContext, step: Step, outer: Path) -> None:
 
 def _run(context: RuleContext, step: Step, scope: Path) -> None:
     if (step.when or step.unless) and not guard_holds(context, scope, step.when, step.unless):
+        return
+    if step.dead and is_dead(context, scope, step):
+        trial = context.fork()
+        _run(trial, replace(step, dead=None), scope)
+        report_dead(context, trial, scope, step)
         return
     made, verb = len(context.edits), step.verb
     if step.steps is not None:

@@ -38,7 +38,10 @@ def listed(folder):
     plugins = re.search(r"list of admission plugins: ([\w, ]+)\.", helps["kube-apiserver"])[1]
     kubeadm = output(folder / "kubeadm", "init", "--help") if (folder / "kubeadm").exists() else ""
     return {
-        **{n: set(re.findall(r"^ +(?:-\w, )?--([a-z0-9-]+)\s", text, re.M)) for n, text in helps.items()},
+        **{
+            n: set(re.findall(r"^ +(?:-\w, )?--([a-z0-9-]+)\s", text, re.M))
+            for n, text in helps.items()
+        },
         GATES: set(_GATE.findall(helps["kube-apiserver"])) - {"AllAlpha", "AllBeta"},
         KUBEADM_GATES: set(_GATE.findall(kubeadm)),
         PLUGINS: set(plugins.split(", ")),
@@ -105,7 +108,9 @@ def probe(folders, table):
                 removed = agreed(found[key].removed, taken[key], release)
                 found[key] = found[key]._replace(removed=removed)
                 gone.add(key)
-        gates = [n for s, n in taken.keys() - gone - locked if s == GATES and taken[s, n] == release]
+        gates = [
+            n for s, n in taken.keys() - gone - locked if s == GATES and taken[s, n] == release
+        ]
         for value in (False, True):
             apiserver = folders[release] / "kube-apiserver"
             for name, to in gate_refusals(apiserver, dict.fromkeys(gates, value))[1].items():

@@ -29,4 +29,6 @@ def report_loose_address(context: RuleContext, scope: Path, step: Step) -> None:
     else:
         return
     end = context.release_of(step.breaks_in) if step.breaks_in else None
-    context.say("manual", f"{written} {problem}, and strict validation refuses it", advice, scope, end)
+    context.say(
+        "manual", f"{written} {problem}, and strict validation refuses it", advice, scope, end
+    )

@@ -33,7 +33,9 @@ def report_dead_rules(context: RuleContext, scope: Path, step: Step) -> None:
             continue
         end = max(filter(None, map(cluster.breaks_in, apis)), default=None)
         if has_passed(end, cluster):
-            message = f"this rule matches {resource} only under an API that your cluster has dropped"
+            message = (
+                f"this rule matches {resource} only under an API that your cluster has dropped"
+            )
             context.say("hint", message, ADVICE, (*scope, index), end)
         else:
             context.say(

@@ -13,7 +13,9 @@ from migrate.yamltext.edits import Copy, Insert, Remove, Set
 from migrate.yamltext.nodes import Path
 from migrate.yamltext.placeholders import Unknown
 
-_DEAD = "this grants resources in {} that your cluster no longer serves there, and so allows nothing"
+_DEAD = (
+    "this grants resources in {} that your cluster no longer serves there, and so allows nothing"
+)
 
 
 def extend_grants(context: RuleContext, scope: Path, step: Step) -> None:
@@ -35,7 +37,9 @@ def extend_grants(context: RuleContext, scope: Path, step: Step) -> None:
             if not set(old_groups) & set(names(rule, "apiGroups")):
                 continue
             moved = _moved(names(rule, "resources"), resources)
-            lost = [name for name in moved if not _is_granted(context.get(scope), group, name, rule)]
+            lost = [
+                name for name in moved if not _is_granted(context.get(scope), group, name, rule)
+            ]
             if left := [name for name in lost if name in dead]:
                 end = ends[_base(left[0])]
                 context.say("hint", _DEAD.format(old_groups[0]), ADVICE, (*scope, index), end)
