@@ -26,7 +26,10 @@ steps:
     breaks_in: no-tolerate-unready
     dead: your cluster already ignores the tolerate-unready-endpoints annotation
     steps:
-      - remove: spec.publishNotReadyAddresses
+      - when: {spec.publishNotReadyAddresses: {exists: true}}
+        remove: spec.publishNotReadyAddresses
+        review: the annotation outranked a publishNotReadyAddresses of false, which is now true
+        advice: Check that pods which are not ready should be reachable.
       - move: {metadata.annotations."service.alpha.kubernetes.io/tolerate-unready-endpoints": spec.publishNotReadyAddresses}
         before: [selector, ports]
       - set: {spec.publishNotReadyAddresses: true}

@@ -4,3 +4,4 @@ clientConnection:
   kubeconfig: /etc/kubernetes/scheduler.conf
 leaderElection:
   leaderElect: true
+  resourceLock: leases
