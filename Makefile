@@ -1,13 +1,15 @@
 PYTHON ?= python3
-VENV ?= .venv
+# With LOWEST=1, each dependency is at the lowest version that pyproject.toml allows.
+VENV ?= .venv$(if $(LOWEST),-lowest)
 BIN = $(VENV)/bin
 READY = $(VENV)/.installed
 DEMO = .venv-demo
+AT_LOWER_BOUND = s/^  "\([^"]*\)>=\([^,"]*\).*/\1==\2/p
 
 .PHONY: test lint conformance properties golden docs demo bench
 
 test: lint
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q -n auto
 
 lint: $(READY)
 	$(BIN)/ruff check .
@@ -41,7 +43,8 @@ bench: $(READY)
 
 $(READY): pyproject.toml
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/pip install --quiet --editable '.[dev]'
+	sed -n '$(if $(LOWEST),$(AT_LOWER_BOUND))' pyproject.toml > $(VENV)/constraints.txt
+	$(BIN)/pip install --quiet --constraint $(VENV)/constraints.txt --editable '.[dev]'
 	touch $@
 
 # The product alone, without the tools that develop it.

@@ -32,7 +32,7 @@ def custom_resource_errors(data: Object, version: CrdVersion) -> list[SchemaErro
     try:
         stored = _stored(written, root, (), errors)
         errors += _refused(written, json.loads(json.dumps(stored)), version)
-    except (ValueError, TypeError, AttributeError, jsonschema_rs.ReferencingError):
+    except (ValueError, TypeError, AttributeError):
         return [
             SchemaError(
                 (), "cannot be checked, since its CRD has no valid schema", is_certain=False

@@ -15,7 +15,7 @@ def fits_crd(context: RuleContext, scope: Path, step: Step) -> None:
     if not (new := old and context.cluster.storage_version(old)):
         return
     if errors := crd_errors(context, context.data | {"apiVersion": new.api_version}, new):
-        errors.sort(key=lambda error: not error.is_certain)
+        errors.sort(key=lambda error: (not error.is_certain, dotted(error.path)))
         named = [f"{dotted(error.path) or 'the object'} {error.problem}" for error in errors]
         named = list(dict.fromkeys(named))
         more = f"; and {len(named) - _MOST_NAMED} more" if named[_MOST_NAMED:] else ""
