@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from migrate.sources.files import NotManifest, ReadError, SourceFile, read
-from migrate.sources.helm.names import CHART_FILE, VALUES_FILE
+from migrate.sources.helm.names import CHART_FILE, SCHEMA_FILE, VALUES_FILE, rendered_files
 from migrate.sources.helm.values import ValuesNode, values_in
 from migrate.yamltext.edits import get
 
@@ -27,6 +27,7 @@ class Chart:
     name: str = ""
     is_library: bool = False
     templates: list[str] = field(default_factory=list)
+    rendered_files: list[str] = field(default_factory=list)  # those that `tpl` makes objects of
     dependencies: list[Dependency] = field(default_factory=list)
     subcharts: list["Chart"] = field(default_factory=list)
     archives: list[str] = field(default_factory=list)
@@ -59,6 +60,13 @@ class ChartReader:
         self._seen.add(os.path.realpath(folder))
         self.text(prefix + VALUES_FILE)
         chart = Chart(prefix, templates=list(self._templates(prefix)))
+        named = (
+            prefix + one for name in chart.templates for one in rendered_files(self.text(name))
+        )
+        chart.rendered_files = [
+            name for name in dict.fromkeys(named) if "apiVersion" in self.text(name)
+        ]
+        self.text(prefix + SCHEMA_FILE)
         for top in self._tops(prefix + CHART_FILE):
             chart.name, chart.is_library = (
                 _word(top.data, "name"),

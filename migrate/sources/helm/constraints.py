@@ -10,6 +10,7 @@ _TERM = re.compile(
     r"(-[\w.-]+)?(\+[\w.-]+)?"
 )
 _RANGE = re.compile(r"(\S+)\s+-\s+(\S+)")
+_MAX_EXCLUSIONS = 4  # each doubles the constraint
 _ALIASES = {None: "=", "=>": ">=", "=<": "<=", "~>": "~"}
 
 
@@ -30,6 +31,10 @@ def _meets(version: Version, term: re.Match[str]) -> bool:
     low = Version.parse(".".join(map(str, given)), optional_minor_and_patch=True)
     steps = [low.bump_major(), low.bump_minor(), low.bump_patch()]
     past = steps[len(given) - 1]
+    if operator == "!=" and term[6]:
+        return True  # no release is that pre-release
+    if operator == "^" and given[0] == 0:
+        raise ValueError("below 1.0, a caret has other rules")
     if term[6] and len(given) == 3:
         low = past = low.replace(prerelease="0")
     return {
@@ -52,10 +57,12 @@ def _numbers(term: re.Match[str]) -> list[int]:
 
 def admitting_suffixes(constraint: str) -> str:
     """The same constraint, made to hold for `1.23.17-eks-a5565ad` if it does for `1.23.17`."""
+    if constraint.count("!=") > _MAX_EXCLUSIONS:
+        return constraint
 
     def widened(term: re.Match[str]) -> str:
         operator, given = _ALIASES.get(term[1], term[1]), _numbers(term)
-        if term[6] or term[7]:
+        if term[6] or term[7] or operator == "!=":
             return term[0]
         if len(given) < 3 or operator in (">=", "<", "~", "^"):
             return f"{term[0]}-0"
@@ -68,4 +75,17 @@ def admitting_suffixes(constraint: str) -> str:
         }.get(operator, term[0])
 
     bounds = _RANGE.sub(r">=\1 <=\2", constraint)
-    return constraint if (result := _TERM.sub(widened, bounds)) == bounds else result
+    result = _TERM.sub(widened, "||".join(map(_without_exclusions, bounds.split("||"))))
+    return constraint if result == bounds else result
+
+
+def _without_exclusions(group: str) -> str:
+    """`!=1.30-0` is true of 1.30.2, so what is not one release must be before it or after it."""
+    for term in _TERM.finditer(group):
+        if term[1] == "!=" and 0 < len(given := _numbers(term)) < 3 and not (term[6] or term[7]):
+            named, following = (".".join(map(str, [*given[:-1], given[-1] + n])) for n in (0, 1))
+            head, tail = group[: term.start()], group[term.end() :]
+            before, after = f"{head}<{named}{tail}", f"{head}>={following}{tail}"
+            sides = f"{before.rstrip()} ", f" {after.lstrip()}"
+            return "||".join(map(_without_exclusions, sides))
+    return group

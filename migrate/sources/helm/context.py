@@ -16,6 +16,7 @@ from migrate.template.dialect import Question
 from migrate.template.documents import ObjectView
 from migrate.template.formulas import Clause, any_of, holds
 from migrate.template.standalone import TemplateContext
+from migrate.template.syntax.go_conditions import argument
 from migrate.yamltext.nodes import Path
 from migrate.yamltext.placeholders import Unknown
 
@@ -59,9 +60,15 @@ class ChartContext(TemplateContext):
             self.untyped[path] = output
             return self._contrary != "types"
         if test.in_ and all(isinstance(one, str) for one in test.in_):
-            formula = any_of(equals(term, one) for one in test.in_)
+            if term.cases:
+                texts = ((str(case.value).strip().strip("\"'"), case.when) for case in term.cases)
+                formula = any_of(when for text, when in texts if text in test.in_)
+            else:
+                formula = any_of(equals(term.bare or term, one) for one in test.in_)
             if isinstance(formula, bool):
                 return formula
+            if "quote" in str(term.bare.reads if term.bare else term.reads) or not operand(output):
+                return None
             listed = " ".join(map(json.dumps, test.in_))
             clause = Clause(formula, f"eq (toString {operand(output)}) {listed}")
             chain = max((one.branches for one in self.view.value_segments(path)), key=len)
@@ -71,9 +78,13 @@ class ChartContext(TemplateContext):
 
 
 def operand(output: OutputNode) -> str:
-    """The output's expression, fit to be an argument."""
+    """The output's expression without its quotes, fit to be an argument. Empty if it has none."""
     source = _PIPELINE.sub(r"\1", output.text)
+    if output.value.bare:
+        source, count = re.subn(r"\s*\|\s*s?quote\Z|\As?quote\s+", "", source, count=1)
+        if not count:
+            return ""
     source = re.sub(r"^template\b", "include", source)
     if source.startswith("include ") or output.value.name.startswith("(include "):
         source += " | trim"
-    return f"({source})" if re.search(r"[\s|]", source) else source
+    return argument(source)

@@ -11,7 +11,7 @@ from migrate.sources.helm.constraints import admitting_suffixes, allows
 from migrate.sources.helm.partial_eval.builtin_objects import API_VERSIONS, KUBE_VERSION, apis_named
 from migrate.sources.helm.partial_eval.evaluator import FunctionCall
 from migrate.sources.helm.values import ValuesNode
-from migrate.template.formulas import may_be
+from migrate.template.formulas import all_of, may_be
 from migrate.yamltext.splices import FileSplice, Span
 
 _WHOLE_VERSION = {KUBE_VERSION, f"{KUBE_VERSION}.Version", f"{KUBE_VERSION}.GitVersion"}
@@ -87,7 +87,7 @@ def old_api_first(
 ) -> Iterator[Finding]:
     """Gates that give a removed API to whoever claims to have it, or did before these splices."""
     for call in calls:
-        if call.function != f"{API_VERSIONS}.Has" or not may_be(call.reached, {}):
+        if call.function != f"{API_VERSIONS}.Has" or not may_be(all_of(call.conditions), {}):
             continue
         (file, _, start), name = call.place, str(call.arguments[0].constant)
         kind = _NEXT_KIND.match(texts[file], start)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from migrate.engine.outcome import Outcome
 from migrate.kube.workloads import POD_LABELS
-from migrate.sources.helm.partial_eval.value import PartialValue
+from migrate.sources.helm.partial_eval.value import MUTATED, PartialValue
 from migrate.sources.helm.values import EACH, UNKNOWN, ValuesNode
 from migrate.template.ast import OutputNode
 from migrate.template.dialect import VariantOutcome, map_outcome
@@ -40,6 +40,7 @@ class SplitEdits:
     own: list[Edit] = field(default_factory=list)
     in_values: list[tuple[ValuesNode, Edit]] = field(default_factory=list)
     in_empty: list[tuple[InlinedValue, Edit]] = field(default_factory=list)
+    refilled: frozenset[Span] = frozenset()  # the outputs whose values change
 
 
 class InlinedObject:
@@ -104,6 +105,8 @@ class InlinedObject:
         """The output, if a collection from the values fills it."""
         if output is None or (output.value.path or ())[:1] != ("Values",):
             return None
+        if MUTATED in output.value.reads:
+            return None
         if output.shape:
             return output
         doc, usual = self._view.doc, output.value.default.value
@@ -131,6 +134,7 @@ class InlinedObject:
             elif inlined.places:
                 place = inlined.places[0]
                 routed.in_values.append((place, _rebased(edit, inlined.path, place.path)))
+                routed.refilled |= {inlined.output.span}
             else:
                 routed.in_empty.append((inlined, edit))
         return routed
@@ -188,7 +192,7 @@ def attempt_with_values(view: ObjectView, outcome: Outcome, routed: SplitEdits) 
             )
             splices += _fallback(view, inlined, value)
             edits = [*edits, Set(inlined.path, value)]
-    return replace(attempt, splices=tuple(splices), edits=tuple(edits))
+    return replace(attempt, splices=tuple(splices), edits=tuple(edits), refilled=routed.refilled)
 
 
 def _are_defaults(edits: Sequence[Edit], inlined: InlinedValue) -> bool:

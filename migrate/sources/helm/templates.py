@@ -1,7 +1,7 @@
-"""Ast every template of a chart, each with the values that Helm would give it."""
+"""Evaluate the templates of a chart, each with the values that Helm would give it."""
 
 import posixpath
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
@@ -9,6 +9,7 @@ from migrate.engine.cluster import TargetCluster
 from migrate.sources.helm.chart import Chart
 from migrate.sources.helm.names import VALUES_FILE
 from migrate.sources.helm.partial_eval.ast_builder import (
+    FILE_HELPER,
     AstBuilder,
     EvaluationLog,
     TemplateBody,
@@ -16,10 +17,12 @@ from migrate.sources.helm.partial_eval.ast_builder import (
 )
 from migrate.sources.helm.partial_eval.builtin_objects import BuiltinObjects
 from migrate.sources.helm.partial_eval.evaluator import ANYTHING
+from migrate.sources.helm.partial_eval.mutations import may_mutate
 from migrate.sources.helm.values import Values, values_in
 from migrate.template.ast import Ast
 from migrate.template.syntax.actions import Element, TemplateError, parse_blocks
 from migrate.template.syntax.go import lex_go
+from migrate.yamltext.nodes import Path
 
 
 class ChartTemplates:
@@ -33,20 +36,33 @@ class ChartTemplates:
         override: str,
         names: Collection[str],
     ) -> None:
-        self.log = EvaluationLog()
         self.errors: dict[str, TemplateError] = {}
-        self._texts = texts
-        self._bodies = dict(self._parsed(chart))
+        self._texts, self._cluster = texts, cluster
+        self._bodies = dict(self._parsed(n for one in chart.family() for n in one.templates))
         # Helm reads the deepest files first, and the last definition of a name stands.
         order = sorted(self._bodies, key=lambda n: (n.count("/"), n), reverse=True)
         self._helpers = {n: body for file in order for n, body in helpers_in(self._bodies[file])}
+        rendered = self._parsed(name for one in chart.family() for name in one.rendered_files)
+        self._helpers |= {FILE_HELPER + name: body for name, body in rendered}
         values = self._own_values(chart)
         if override:
             values = values.overridden(values_in(override, texts[override]))
-        self._builders = [
-            (one, AstBuilder(BuiltinObjects(seen, cluster, one.name), self._helpers, self.log))
-            for one, seen in self._with_values(chart, values)
-        ]
+        self.values = list(self._with_values(chart, values))
+        # All templates share the values, so what one of them changes is unknown in each.
+        mutating = self.reaching(may_mutate)
+        self._build({*names, *mutating}, [()] * len(self.values))
+        if any(mutated := [builder.mutated for _, builder in self._builders]):
+            self._build(names, mutated)
+        self.templates = {name: ast for name, ast in self.templates.items() if name in names}
+
+    def _build(self, names: Collection[str], mutated: Sequence[Collection[Path]]) -> None:
+        self.log = EvaluationLog()
+        self._builders = []
+        for (chart, values), paths in zip(self.values, mutated, strict=True):
+            context = BuiltinObjects(values, self._cluster, chart.name, paths)
+            self._builders.append(
+                (chart, AstBuilder(context, self._helpers, self.log, chart.prefix))
+            )
         self.templates: dict[str, Ast] = {
             name: builder.ast(self._bodies[name])
             for chart, builder in self._builders
@@ -54,6 +70,10 @@ class ChartTemplates:
             if name in self._bodies and name in names
             if not chart.is_library and _gives_manifests(name)
         }
+
+    def reaching(self, test: Callable[[str], object]) -> set[str]:
+        """The templates of which this is true, or may be of a helper that they call."""
+        return set(self._bodies) if any(test(text) for text in self._texts.values()) else set()
 
     @cached_property
     def rest(self) -> EvaluationLog:
@@ -70,10 +90,10 @@ class ChartTemplates:
                 )
         return log
 
-    def _parsed(self, chart: Chart) -> Iterator[tuple[str, TemplateBody]]:
-        for name in (name for one in chart.family() for name in one.templates):
+    def _parsed(self, names: Iterable[str]) -> Iterator[tuple[str, TemplateBody]]:
+        for name in names:
             try:
-                yield name, TemplateBody(name, self._texts[name], _parts(self._texts[name]))
+                yield name, TemplateBody(name, self._texts[name], parts_of(self._texts[name]))
             except TemplateError as error:
                 self.errors[name] = error
 
@@ -92,7 +112,7 @@ class ChartTemplates:
 
 
 @lru_cache(maxsize=256)
-def _parts(text: str) -> list[Element]:
+def parts_of(text: str) -> list[Element]:
     return parse_blocks(text, lex_go(text))
 
 

@@ -4,10 +4,13 @@ import re
 from collections import ChainMap
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import NamedTuple
 
 from migrate.sources.helm.partial_eval.builtin_objects import BuiltinObjects
 from migrate.sources.helm.partial_eval.evaluator import Evaluator, FunctionCall, VariableScope
+from migrate.sources.helm.partial_eval.functions import call_function
+from migrate.sources.helm.partial_eval.mutations import loop_carried
 from migrate.sources.helm.partial_eval.output import included, nodes_of
 from migrate.sources.helm.partial_eval.value import (
     ABSENT_HELPER,
@@ -17,16 +20,22 @@ from migrate.sources.helm.partial_eval.value import (
     truth_of,
 )
 from migrate.template.ast import Ast, AstNode, Branch, BranchNode, OutputNode, TextNode
-from migrate.template.formulas import Atom, Clause, Formula, all_of, may_be, negation
+from migrate.template.budget import Budget, TemplateTooComplex
+from migrate.template.formulas import Atom, Clause, Formula, all_of, atoms, holds, may_be, negation
 from migrate.template.syntax.actions import Action, Block, Element, Verbatim
 from migrate.template.syntax.go import keyword
+from migrate.yamltext.nodes import Path
 from migrate.yamltext.splices import Span
 
 MAX_HELPER_DEPTH = 12
-MAX_HELPER_CALLS = 5000
+MAX_ACTIONS = 5000  # past these in one template, the result of a helper is unknown
+MAX_BRANCHES = 300  # of one `if`
+MAX_NESTING = 100  # of blocks, through helpers
+FILE_HELPER = "file:"  # before the name of a file that `tpl` renders
 
+_WORK_OF_ACTION = 40
 _NAME = re.compile(r'["`]([^"`]*)["`]')
-_DECLARATION = re.compile(r"\$\w*\s*:?=\s*")
+_DECLARATION = re.compile(r"\A\$\w*\s*:?=\s*")
 
 
 class TemplateBody(NamedTuple):
@@ -37,16 +46,26 @@ class TemplateBody(NamedTuple):
     parts: Sequence[Element]
 
 
+class Use(NamedTuple):
+    """An action that outputs a term, or tests it."""
+
+    span: Span
+    term: PartialValue
+    is_test: bool
+    context: BuiltinObjects
+
+
 @dataclass(frozen=True, slots=True)
 class EvaluationLog:
     """What was met on the way."""
 
     calls: list[FunctionCall] = field(default_factory=list)
     helpers: set[str] = field(default_factory=set)
-    live: list[TextNode | OutputNode] = field(
-        default_factory=list
-    )  # what may be output at the target
+    live: list[TextNode | OutputNode] = field(default_factory=list)  # may be output at the target
     dead: list[TextNode] = field(default_factory=list)  # what a gate keeps from it
+    uses: list[Use] = field(default_factory=list)
+    # The branches that the target takes, by the opening of each `if` that asks only the cluster.
+    gates: dict[Span, set[int | None]] = field(default_factory=dict)
 
 
 def helpers_in(body: TemplateBody) -> Iterator[tuple[str, TemplateBody]]:
@@ -60,32 +79,53 @@ def helpers_in(body: TemplateBody) -> Iterator[tuple[str, TemplateBody]]:
 
 class AstBuilder:
     def __init__(
-        self, context: BuiltinObjects, helpers: Mapping[str, TemplateBody], log: EvaluationLog
+        self,
+        context: BuiltinObjects,
+        helpers: Mapping[str, TemplateBody],
+        log: EvaluationLog,
+        prefix: str = "",
     ) -> None:
-        self.context = context
-        self._helpers, self._log = helpers, log
-        self._evaluator = Evaluator(context, self._include, log.calls)
-        self._results: dict[tuple[str, bool], PartialValue] = {}
+        self.context, self.mutated = context, set[Path]()
+        self._helpers, self._log, self._prefix = helpers, log, prefix
+        self._evaluator = Evaluator(context, self._include, log.calls, self.mutated)
+        self._results: dict[tuple[str, bool, int], PartialValue] = {}
         self._is_live = True
         self._open: list[str] = []
+        self._budget, self._actions, self._nesting = Budget(""), 0, 0
 
     def ast(self, body: TemplateBody, dot: PartialValue | None = None) -> Ast:
-        scope = VariableScope(body.file, body.text, dot or self.context.at(()), ChainMap())
-        scope.declare("$", scope.dot)
+        """Raises `TemplateTooComplex`."""
+        self._budget, self._actions, self.context.mutations = Budget(body.file), 0, 0
+        return self._body(body, dot or self.context.at(()))
+
+    def _body(self, body: TemplateBody, dot: PartialValue) -> Ast:
+        scope = VariableScope(body.file, body.text, dot, ChainMap())
+        scope.declare("$", dot)
         return tuple(self._nodes(body.parts, scope))
 
     def _include(self, named: PartialValue, dot: PartialValue) -> PartialValue:
-        result, name = derived("include", [named, dot]), str(named.constant)
-        if (key := (result.name, self._is_live)) in self._results:
+        name = f"{FILE_HELPER}{self._prefix}{named.file}" if named.file else str(named.constant)
+        if named.file and name not in self._helpers:
+            return call_function("tpl", [named, dot])
+        result, mutations = derived("include", [named, dot]), self.context.mutations
+        if (key := (result.name, self._is_live, mutations)) in self._results:
             return self._results[key]
-        self._log.helpers.add(name)
-        is_spent = len(self._open) == MAX_HELPER_DEPTH or len(self._results) >= MAX_HELPER_CALLS
+        is_spent = len(self._open) == MAX_HELPER_DEPTH or self._actions > MAX_ACTIONS
         if name not in self._helpers or name in self._open or is_spent:
             return replace(result, reads=frozenset([ABSENT_HELPER]))
+        self._log.helpers.add(name)
         self._open.append(name)
-        self._results[key] = included(result.name, self.ast(self._helpers[name], dot))
+        meaning = f"{result.name} after change {mutations}" if mutations else result.name
+        result = included(meaning, self._body(self._helpers[name], dot), self._budget)
         self._open.pop()
-        return self._results[key]
+        if mutations == self.context.mutations:
+            self._results[key] = result
+        return result
+
+    def _evaluate(self, action: Action, scope: VariableScope) -> PartialValue:
+        self._actions += 1
+        self._budget.spend(_WORK_OF_ACTION)
+        return self._evaluator.evaluate(action, scope)
 
     def _nodes(self, parts: Sequence[Element], scope: VariableScope) -> Iterator[AstNode]:
         for part in parts:
@@ -102,47 +142,82 @@ class AstBuilder:
                 yield from self._nodes(part.sections[0][1], scope)
 
     def _action(self, action: Action, scope: VariableScope) -> Iterator[AstNode]:
-        if action.expression:
-            term = self._evaluator.evaluate(action, scope)
-            if action.role == "output" and keyword(scope.text, action) != "fail":
-                span = Span(scope.file, action.start, action.end)
-                output = OutputNode(scope.text[action.start : action.end], span, term.name, term)
-                if self._open and (rooted := self._evaluator.from_root(action, term, scope)):
-                    output = replace(output, elsewhere=rooted)
-                self._log.live.extend([output] * self._is_live)
-                yield from nodes_of(output, scope.text)
+        if not action.expression:
+            return
+        term = self._evaluate(action, scope)
+        if action.role == "output" and keyword(scope.text, action) != "fail":
+            span, usual = Span(scope.file, action.start, action.end), term.default.value
+            output = OutputNode(
+                scope.text[action.start : action.end],
+                span,
+                term.name,
+                term,
+                elsewhere=self._evaluator.from_root(action, term, scope) if self._open else "",
+                usual=usual if isinstance(usual, str) else None,
+            )
+            if self._is_live:
+                self._log.live.append(output)
+            if term.output is None:
+                self._log.uses.append(Use(span, term, False, self.context))
+            yield from nodes_of(output, scope.text)
 
-    def _choice(self, block: Block, scope: VariableScope) -> Iterator[AstNode]:
+    def _choice(self, block: Block, outer: VariableScope) -> Iterator[AstNode]:
+        opening = block.sections[0][0]
+        if len(block.sections) > MAX_BRANCHES:
+            raise TemplateTooComplex(outer.file, f"an `if` has more than {MAX_BRANCHES} branches")
         branches: list[Branch] = []
+        formulas: list[Formula] = []
         rest: Formula = True
-        is_gate = False
+        is_gate, is_only_gate = False, True
+        variables = outer.variables.new_child()  # those of a condition are there for later branches
         for action, parts in block.sections:
-            scope = scope.inside(
-                rest
-            )  # a variable of one condition is there for the later branches
-            term = self._evaluator.evaluate(action, scope) if action.expression else constant(True)
-            is_gate |= term.asks_cluster
+            scope = replace(outer, variables=variables, conditions=(*outer.conditions, rest))
+            span, term = Span(scope.file, action.start, action.end), constant(True)
+            if action.expression:
+                term = self._evaluate(action, scope)
+                self._log.uses.append(Use(span, term, True, self.context))
+                is_gate, is_only_gate = (
+                    is_gate | term.asks_cluster,
+                    is_only_gate & term.asks_cluster,
+                )
             formula = Atom(f"range {term.name}") if action.role == "loop" else truth_of(term)
+            formulas.append(formula)
             taken, rest = all_of([rest, formula]), all_of([rest, negation(formula)])
             if taken is False and not is_gate:
                 continue
+            if action.role == "loop" and block.end:
+                for name in loop_carried(scope.text[action.end : block.end.start]):
+                    scope.forget(name)
             dot = self._dot(action, term, scope)
             nodes = self._branch(parts, replace(scope.inside(taken), dot=dot))
             if taken is True:
                 yield from nodes
             elif taken is not False:
-                clause = Clause(formula, _DECLARATION.sub("", action.expression, count=1))
-                span = Span(scope.file, action.start, action.end)
-                branches.append(
-                    Branch(clause, span, nodes, action.role == "loop", dot is not scope.dot)
-                )
+                source = _DECLARATION.sub("", action.expression, count=1)
+                rebinds = dot is not scope.dot
+                rooted = partial(self._evaluator.rooted, source, scope)
+                clause = Clause(formula, source)
+                branches.append(Branch(clause, span, nodes, action.role == "loop", rebinds, rooted))
+        if is_gate:
+            is_only_gate &= not any(any(atoms(formula)) for formula in formulas)
+            holding = (
+                n for n, formula in enumerate(formulas) if is_only_gate and holds(formula, {})
+            )
+            span = Span(outer.file, opening.start, opening.end)
+            self._log.gates.setdefault(span, set()).add(next(holding, None))
         if branches:
-            end = block.end_within_line(scope.text)
-            yield BranchNode(tuple(branches), Span(scope.file, end, end) if end else None)
+            end = block.end_within_line(outer.text)
+            yield BranchNode(tuple(branches), Span(outer.file, end, end) if end else None)
 
     def _branch(self, parts: Sequence[Element], scope: VariableScope) -> tuple[AstNode, ...]:
+        if self._nesting == MAX_NESTING:
+            raise TemplateTooComplex(
+                scope.file, f"its blocks nest deeper than {MAX_NESTING} levels"
+            )
         was_live, self._is_live = self._is_live, self._is_live and may_be(scope.conditions[-1], {})
+        self._nesting += 1
         nodes = tuple(self._nodes(parts, scope))
+        self._nesting -= 1
         self._is_live = was_live
         return nodes
 

@@ -1,7 +1,7 @@
 """The objects that Helm hands to a template: `.Values`, `.Capabilities` and the rest."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Hashable
 from dataclasses import replace
 from typing import Any
 
@@ -9,7 +9,9 @@ from migrate.engine.cluster import TargetCluster
 from migrate.kube.objects import Api
 from migrate.kube.releases import Release
 from migrate.sources.helm.partial_eval.value import (
+    MUTATED,
     OFFLINE,
+    PLAIN,
     RELEASE,
     Case,
     PartialValue,
@@ -25,6 +27,7 @@ API_VERSIONS = ".Capabilities.APIVersions"
 API_OVERRIDE = re.compile(r"api_?version", re.IGNORECASE)
 VERSION_OVERRIDE = re.compile(r"(?:kube|k8s)\w*version", re.IGNORECASE)
 
+_UNKNOWN_TO_HELM = "apiregistration.k8s.io"
 _OLDEST_MINOR = 16  # no API that changed its shape has a successor older than this
 # Whoever overrides one of these chooses an API on purpose, so only the default is judged.
 _CHOOSES_API = re.compile(rf"{API_OVERRIDE.pattern}|{VERSION_OVERRIDE.pattern}", re.IGNORECASE)
@@ -36,8 +39,15 @@ _VERSION_FIELDS: dict[Path, Callable[[Release], Any]] = {
 
 
 class BuiltinObjects:
-    def __init__(self, values: Values, cluster: TargetCluster, chart_name: str) -> None:
-        self._values, self._cluster, self._chart_name = values, cluster, chart_name
+    """`mutated` are the paths that some template of the chart changes, as with `set`."""
+
+    def __init__(
+        self, values: Values, cluster: TargetCluster, chart_name: str, mutated: Collection[Path]
+    ) -> None:
+        self.values, self._cluster, self._chart_name = values, cluster, chart_name
+        self.paths: dict[str, Path] = {}  # of the values that were read, by their name
+        self.mutations = 0  # so far in this template; a value that is read after one is another
+        self._mutated = mutated
         self._terms: dict[Path, PartialValue] = {}
         newest = cluster.target.minor
         self._releases = [Release(1, n) for n in range(min(_OLDEST_MINOR, newest), newest + 1)]
@@ -45,7 +55,10 @@ class BuiltinObjects:
     def at(self, path: Path) -> PartialValue:
         if path not in self._terms:
             self._terms[path] = self._term(path)
-        return self._terms[path]
+        term = self._terms[path]
+        if self.mutations and MUTATED in term.reads:
+            return replace(term, name=f"{term.name} after change {self.mutations}")
+        return term
 
     def _term(self, path: Path) -> PartialValue:
         name = "".join(".*" if part == EACH else f".{part}" for part in path) or "."
@@ -62,12 +75,16 @@ class BuiltinObjects:
         return term
 
     def _value(self, term: PartialValue, path: Path) -> PartialValue:
-        places = self._values.places(path)
-        value = self._values.default(path, places)
+        self.paths[term.name] = path
+        places = self.values.places(path)
+        if any(_overlap(("Values", *path), other) for other in self._mutated):
+            return replace(term, places=places, reads=term.reads | {MUTATED})
+        value = self.values.default(path, places)
         default = Case(value, places[0].origin if len(places) == 1 else None)
         if EACH in path and len({repr(place.data) for place in places}) > 1:
             return replace(term, places=places)
-        is_judged = value is not UNKNOWN and EACH not in path and _CHOOSES_API.search(term.name)
+        is_word = value is not UNKNOWN and not isinstance(value, bool | list | dict)
+        is_judged = is_word and EACH not in path and _CHOOSES_API.search(term.name)
         return replace(term, places=places, default=default, cases=(default,) if is_judged else ())
 
     def has_api(self, result: PartialValue, named: PartialValue) -> PartialValue:
@@ -83,14 +100,22 @@ class BuiltinObjects:
         if apis and not self._cluster.catalogue.packs[known[apis[0]].pack].addon:
             serving = [r for r in self._releases if any(known[api].is_served(r) for api in apis)]
             # Helm's own list has each group and version that there ever was, and no kinds.
-            return self._on_releases(serving, is_claimed=name == apis[0].api_version)
+            is_claimed = name == apis[0].api_version and apis[0].group != _UNKNOWN_TO_HELM
+            return self._on_releases(serving, is_claimed)
         # An add-on may not be installed at all.
         return (not apis or any(map(self._cluster.is_served, apis))) and Atom(f"has {name}")
 
-    def _on_releases(self, releases: list[Release], is_claimed: bool = False) -> Formula:
+    def _on_releases(self, releases: list[Release], is_claimed: bool | None = None) -> Formula:
+        """`is_claimed` is what Helm says with no cluster, if it does not go by the release."""
         target = self._cluster.target
-        inside = [*releases, OFFLINE] if is_claimed or target in releases else releases
-        return within(RELEASE, inside, [*self._releases, OFFLINE], target)
+        inside: list[Hashable] = [*releases]
+        inside += [OFFLINE] if is_claimed or target in releases else []
+        inside += [PLAIN] if is_claimed or (is_claimed is None and target in releases) else []
+        return within(RELEASE, inside, [*self._releases, OFFLINE, PLAIN], target)
+
+
+def _overlap(first: Path, second: Path) -> bool:
+    return all(a == b or EACH in (a, b) for a, b in zip(first, second, strict=False))
 
 
 def apis_named(name: str, cluster: TargetCluster) -> list[Api]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from migrate.sources.helm.partial_eval.builtin_objects import API_VERSIONS, BuiltinObjects
 from migrate.sources.helm.partial_eval.functions import call_function
+from migrate.sources.helm.partial_eval.mutations import MUTATORS, mutated_paths
 from migrate.sources.helm.partial_eval.value import PartialValue, chosen, constant, derived
 from migrate.sources.helm.values import EACH
 from migrate.template.formulas import Formula, all_of
@@ -21,6 +22,7 @@ from migrate.template.syntax.go_pipeline import (
     accesses,
     parse_pipeline,
 )
+from migrate.yamltext.nodes import Path
 from migrate.yamltext.splices import Span
 
 # The context of a helper that is read by itself. Whatever leads to `.Values` in it is the root.
@@ -28,16 +30,16 @@ ANYTHING = PartialValue("anything", truth=True)
 
 _NAME = re.compile(r"[a-z][\w.-]*")
 _BUILT_IN = ("Capabilities", "Chart", "Release", "Values")
-_MUTATORS = ("set", "unset", "merge", "mergeOverwrite", "mustMerge", "mustMergeOverwrite")
+_COMPARES = frozenset(["eq", "ne", "lt", "le", "gt", "ge", "semverCompare", f"{API_VERSIONS}.Has"])
 
 
 class FunctionCall(NamedTuple):
-    """A function that was called, for those who check how a chart asks about its cluster."""
+    """A comparison that was made, for those who check how a chart asks about its cluster."""
 
     function: str
     arguments: Sequence[PartialValue]
     place: Span
-    reached: Formula
+    conditions: tuple[Formula, ...]  # under which it is made
 
 
 class Variable(NamedTuple):
@@ -60,6 +62,15 @@ class VariableScope:
     def declare(self, name: str, term: PartialValue) -> None:
         self.variables[name] = Variable(term, len(self.conditions))
 
+    def forget(self, name: str) -> None:
+        """What the variable holds from here on is unknown."""
+        if level := next((level for level in self.variables.maps if name in level), None):
+            old, depth = level[name]
+            if old.entries:
+                old.entries.clear()
+            if old.path is None or not isinstance(old.default.value, dict):
+                level[name] = Variable(derived(f"{name} in a loop", [old]), depth)
+
     def assign(self, name: str, term: PartialValue) -> None:
         if level := next((level for level in self.variables.maps if name in level), None):
             old, depth = level[name]
@@ -71,6 +82,7 @@ class Evaluator:
     context: BuiltinObjects
     include: Callable[[PartialValue, PartialValue], PartialValue]
     calls: list[FunctionCall]
+    mutated: set[Path]
 
     def evaluate(self, action: Action, scope: VariableScope) -> PartialValue:
         """Variables are set too. Those of a `range` get its items."""
@@ -91,15 +103,17 @@ class Evaluator:
             return ""
         if not result.reads and _NAME.fullmatch(word := str(result.constant)):
             return word
-        source = action.expression
+        return f"{{{{ {source} }}}}" if (source := self.rooted(action.expression, scope)) else ""
+
+    def rooted(self, source: str, scope: VariableScope) -> str:
+        """The pipeline, reading all from `$`. Empty if it cannot."""
         for access in reversed(list(accesses(source))):
             base, *fields = access[0].split(".")
-            place = Span(scope.file, action.start, action.end)
-            term = self._operand(Access(base or ".", tuple(filter(None, fields))), scope, place)
-            if not (spelled := self._spelled(term)):
+            operand = Access(base or ".", tuple(filter(None, fields)))
+            if not (spelled := self._spelled(self._operand(operand, scope, Span("", 0, 0)))):
                 return ""
             source = source[: access.start()] + spelled + source[access.end() :]
-        return f"{{{{ {source} }}}}"
+        return source
 
     def _spelled(self, term: PartialValue) -> str:
         if term.name == repr(term.constant) and isinstance(term.constant, str | int):
@@ -119,6 +133,8 @@ class Evaluator:
         for first, *rest in pipeline.commands:
             arguments = [*(self._operand(operand, scope, place) for operand in rest), *piped]
             if isinstance(first, Access) and _is_function(first) and not first.fields:
+                if first.base in MUTATORS and arguments:
+                    self._mutate(str(first.base), arguments, rest[0] if rest else None)
                 piped = [self._call(str(first.base), arguments, scope, place)]
             elif arguments:
                 method = self._operand(first, scope, place).name
@@ -162,7 +178,8 @@ class Evaluator:
             function, arguments = f"{API_VERSIONS}.Has", arguments[:1]
         if not arguments:
             return call_function(function, arguments)
-        self.calls.append(FunctionCall(function, arguments, place, all_of(scope.conditions)))
+        if function in _COMPARES:
+            self.calls.append(FunctionCall(function, arguments, place, scope.conditions))
         first, keys = arguments[0], [argument.constant for argument in arguments[1:]]
         if function in ("include", "template"):
             return self.include(first, arguments[1] if keys else constant(None))
@@ -170,9 +187,23 @@ class Evaluator:
             return self.context.has_api(derived(function, arguments), first)
         if function in ("index", "get") and all(isinstance(key, str | int) for key in keys):
             return self._fields(first, keys)
-        if function in _MUTATORS and first.entries:
-            first.entries.clear()  # what it holds is no longer known
+        if function == ".Files.Get" and isinstance(first.constant, str):
+            return replace(derived(function, arguments), file=first.constant)
+        if function == "tpl" and first.file and keys:
+            return self.include(first, arguments[1])
         return call_function(function, arguments)
+
+    def _mutate(
+        self, function: str, arguments: list[PartialValue], written: Operand | None
+    ) -> None:
+        first = arguments[0]
+        is_fresh = isinstance(written, Access) and isinstance(written.base, Pipeline)
+        if first.entries:
+            first.entries.clear()  # what it holds is no longer known
+        elif not (is_fresh and "deepCopy" in first.reads):
+            paths = {p for p in mutated_paths(function, arguments) if p[:1] in ((), ("Values",))}
+            self.mutated.update(paths)
+            self.context.mutations += bool(paths)
 
 
 def _is_function(operand: Access) -> bool:

@@ -1,13 +1,10 @@
-"""The template functions whose result can be worked out: https://masterminds.github.io/sprig/."""
+"""What is known of a function's result, from what is known of its arguments."""
 
-import operator
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
-from typing import Any
 
-from migrate.sources.helm.constraints import allows
+from migrate.sources.helm.partial_eval.sprig import FUNCTIONS
 from migrate.sources.helm.partial_eval.value import (
     Case,
     Indent,
@@ -25,77 +22,22 @@ from migrate.template.formulas import all_of, any_of, negation
 
 MAX_COLUMNS = 200
 MAX_TEXT = 200
-_MAX_SEARCHED = 20  # enough for a version; a chart's regex could take for ever on more
-_KINDS = {str: "string", bool: "bool", dict: "map", list: "slice", type(None): "invalid"}
-
-
-def text_of(value: Any) -> str:
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, dict | list):
-        raise TypeError("Go has its own way to print a collection")
-    return "" if value is None else str(value)
-
-
-def _integer(value: Any) -> int:
-    return int(value) if re.fullmatch(r"-?\d+", text_of(value)) else 0
-
-
-def _printf(form: str, *values: Any) -> str:
-    if re.search("%[^svd]", form):
-        raise ValueError("only the plain verbs are known")
-    return re.sub("%[vd]", "%s", form) % tuple(map(text_of, values))
-
-
-def _searched(text: str) -> str:
-    if len(text) > _MAX_SEARCHED:
-        raise ValueError("too long")
-    return text
-
-
-def _substituted(regex: str, text: str, new: str) -> str:
-    return re.sub(regex, re.sub(r"\$\{?(\d+)\}?", r"\\g<\1>", new), _searched(text))
-
-
-_PURE: dict[str, Callable[..., Any]] = {
-    **dict.fromkeys(["int", "int64", "atoi"], _integer),
-    **{name: getattr(operator, name) for name in ("lt", "le", "gt", "ge")},
-    "contains": lambda part, text: part in text,
-    "eq": lambda first, *others: first in others,
-    "has": lambda item, items: item in items,
-    "hasPrefix": lambda prefix, text: text.startswith(prefix),
-    "hasSuffix": lambda suffix, text: text.endswith(suffix),
-    "kindIs": lambda kind, value: _KINDS[type(value)] == kind,
-    "list": lambda *items: list(items),
-    "lower": str.lower,
-    "ne": operator.ne,
-    "print": lambda *parts: "".join(parts),
-    "printf": _printf,
-    "regexFind": lambda regex, text: (re.search(regex, _searched(text)) or [""])[0],
-    "regexMatch": lambda regex, text: bool(re.search(regex, _searched(text))),
-    "regexReplaceAll": _substituted,
-    "replace": lambda old, new, text: text.replace(old, new),
-    "semverCompare": lambda constraint, version: allows(constraint, text_of(version)),
-    "title": lambda text: text[:1].upper() + text[1:],
-    "trimAll": lambda characters, text: text.strip(characters),
-    "trimPrefix": lambda prefix, text: text.removeprefix(prefix),
-    "trimSuffix": lambda suffix, text: text.removesuffix(suffix),
-    "typeIs": lambda kind, value: {"string": str, "bool": bool}[kind] is type(value),
-}
 
 
 def call_function(function: str, arguments: Sequence[PartialValue]) -> PartialValue:
     result = derived(function, arguments)
-    known = _logical(function, arguments, result) or _passed_on(function, arguments)
+    if function in FUNCTIONS and function != "trim":
+        arguments = list(map(as_text, arguments))
+    known = _logical(function, arguments, result) or _passed_on(function, arguments, result)
     if known:
         return replace(known, reads=result.reads)
     if function == "list":
         result = replace(result, entries={str(n): one for n, one in enumerate(arguments)})
-    if function in _PURE:
-        result = combined(result, arguments, lambda cases: _computed(function, cases))
-        # Whatever value may stand in for the cluster's version, all gates go by the same one.
-        is_gate = function == "semverCompare" and result.asks_cluster and not result.cases
-        return with_cases(result, [result.default]) if is_gate else result
+    if function in FUNCTIONS:
+        result = _computed(function, result, arguments)
+        if function == "semverCompare" and result.asks_cluster:
+            return _version_gate(result, arguments)
+        return result
     if function in ("omit", "unset") and arguments:
         whole, keys = arguments[0], [key.constant for key in arguments[1:]]
         if isinstance(usual := whole.default.value, dict):
@@ -108,14 +50,41 @@ def call_function(function: str, arguments: Sequence[PartialValue]) -> PartialVa
     return result
 
 
-def _computed(function: str, cases: Sequence[Case]) -> Case:
-    try:
-        value = _PURE[function](*(case.value for case in cases))
-    except (TypeError, ValueError, LookupError, AttributeError, re.error):
-        return Case(UNKNOWN)
-    if isinstance(value, str) and len(value) > MAX_TEXT:
-        return Case(UNKNOWN)
-    return Case(value, next((case.origin for case in cases if case.value == value), None))
+def as_text(term: PartialValue) -> PartialValue:
+    """After `toYaml` or `indent`, YAML reads the same value. Anything else reads another."""
+    is_indented = any(layout.columns or layout.on_new_line for layout in term.layouts)
+    if not (term.is_dumped or is_indented):
+        return term
+    return replace(derived("laid out", [term]), reads=term.reads, truth=True)
+
+
+def _computed(
+    function: str, result: PartialValue, arguments: Sequence[PartialValue]
+) -> PartialValue:
+    def compute(cases: Sequence[Case]) -> Case:
+        try:
+            value = FUNCTIONS[function](*(case.value for case in cases))
+        except (TypeError, ValueError, LookupError, AttributeError, OverflowError):
+            return Case(UNKNOWN)
+        if isinstance(value, str) and len(value) > MAX_TEXT:
+            return Case(UNKNOWN)
+        is_kept = function in ("trim", "quote", "squote")  # the word is still the one written
+        return Case(value, next((c.origin for c in cases if is_kept or c.value == value), None))
+
+    return combined(result, arguments, compute)
+
+
+def _version_gate(result: PartialValue, arguments: Sequence[PartialValue]) -> PartialValue:
+    """Whatever value may stand in for the cluster's version, all gates go by the same one."""
+    if (answer := result.default.value) is UNKNOWN:
+        return replace(result, cases=())
+    constraint, version = (argument.default for argument in arguments)
+    if version.origin is None and str(version.value).endswith(".0"):
+        # The target does not say which patch release it is.
+        later = (f"{version.value[:-1]}{patch}" for patch in (1, 99))
+        if any(FUNCTIONS["semverCompare"](constraint.value, one) != answer for one in later):
+            return replace(result, default=Case(UNKNOWN), cases=())
+    return result if result.cases else with_cases(result, [result.default])
 
 
 def _logical(
@@ -145,28 +114,35 @@ def _logical(
     return None
 
 
-def _passed_on(function: str, arguments: Sequence[PartialValue]) -> PartialValue | None:
+def _passed_on(
+    function: str, arguments: Sequence[PartialValue], result: PartialValue
+) -> PartialValue | None:
     """The functions after which YAML reads the same value."""
     match function, arguments:
-        case (("print" | "quote" | "squote" | "toString"), [term]):
-            if term.cases and not any(isinstance(c.value, dict | list) for c in term.cases):
-                term = combined(term, [term], lambda c: Case(text_of(c[0].value), c[0].origin))
-            is_quoted = function.endswith("quote")
-            return replace(term, truth=None, output=None if is_quoted else term.output)
+        case (("quote" | "squote"), [term]):
+            return replace(_computed(function, result, arguments), bare=term)
+        case (("print" | "toString"), [term]):
+            text = _computed(function, result, arguments)
+            # It equals what its argument equals, if that is a string. But "false" is true.
+            is_same = isinstance(term.default.value, str | None) or term.default.value is UNKNOWN
+            name = term.name if is_same else text.name
+            truth = truth_of(term if isinstance(term.default.value, str) else text)
+            return replace(term, name=name, default=text.default, cases=text.cases, truth=truth)
         case ("required", [_, term]) | ("tpl", [term, _]) | ("deepCopy", [term]):
-            is_template = function == "tpl" and "{{" in str(term.default.value)
-            return replace(term, default=Case(UNKNOWN), cases=()) if is_template else term
+            texts = (str(case.value) for case in (term.default, *term.cases))
+            is_template = function == "tpl" and any("{{" in text for text in texts)
+            return (
+                replace(term, default=Case(UNKNOWN), cases=(), truth=None) if is_template else term
+            )
         case (("toYaml" | "toYamlPretty" | "toJson"), [term]):
-            return replace(term, is_dumped=True, output=None, cases=())
+            return replace(term, is_dumped=True, output=None, cases=(), truth=True)
         case "trim", [term]:
-            trimmed = combined(term, [term], lambda c: _stripped(c[0]))
+            is_text = all(isinstance(case.value, str) for case in term.cases or [term.default])
+            trimmed = _computed(function, term, arguments) if is_text else term
             return replace(trimmed, layouts=(*term.layouts, Indent(trimmed=True)))
         case (("indent" | "nindent"), [width, term]):
             if isinstance(width.constant, int) and 0 <= width.constant <= MAX_COLUMNS:
                 layout = Indent(width.constant, function == "nindent")
-                return replace(term, layouts=(*term.layouts, layout))
+                truth = True if width.constant or layout.on_new_line else term.truth
+                return replace(term, layouts=(*term.layouts, layout), truth=truth)
     return None
-
-
-def _stripped(case: Case) -> Case:
-    return Case(case.value.strip() if isinstance(case.value, str) else case.value, case.origin)

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
-from migrate.sources.helm.partial_eval.functions import MAX_TEXT, text_of
+from migrate.sources.helm.partial_eval.functions import MAX_TEXT
+from migrate.sources.helm.partial_eval.sprig import text_of
 from migrate.sources.helm.partial_eval.value import (
     Case,
     PartialValue,
@@ -25,6 +27,7 @@ from migrate.template.ast import (
     TextNode,
     leaves,
 )
+from migrate.template.budget import Budget
 from migrate.template.formulas import Clause
 from migrate.yamltext.lines import line_start
 from migrate.yamltext.splices import Span
@@ -50,6 +53,7 @@ def nodes_of(output: OutputNode, text: str) -> Ast:
 
 
 def _shaped(output: OutputNode, term: PartialValue) -> OutputNode:
+    term = term.bare or term
     usual = term.places[0].data if term.places else None
     if not isinstance(usual, list | dict):
         return output
@@ -59,7 +63,7 @@ def _shaped(output: OutputNode, term: PartialValue) -> OutputNode:
 
 def _spelled(output: OutputNode, term: PartialValue) -> Ast:
     if not term.cases:
-        return (_with_word(output, term.default, value_subject(term)),)
+        return (_with_word(output, term.default, value_subject(term.bare or term)),)
     if len(term.cases) == 1:
         return (_with_word(output, term.cases[0]),)
     branches = (
@@ -81,9 +85,10 @@ def _with_word(output: OutputNode, case: Case, subject: str = "") -> OutputNode:
     return replace(output, word=KnownOutput(word, origin, subject))
 
 
-def included(name: str, ast: Ast) -> PartialValue:
+def included(name: str, ast: Ast, budget: Budget) -> PartialValue:
     """The result of a helper. It keeps its ast only if that is YAML, and not just a value."""
-    found = [leaf for leaf, _ in zip(leaves(ast), range(MAX_INLINED_NODES), strict=False)]
+    found = list(islice(leaves(ast), MAX_INLINED_NODES))
+    budget.spend(len(found))
     if len(found) == MAX_INLINED_NODES:
         return PartialValue(name, reads=frozenset(["include"]))
     if any(map(_is_structure, found)):
@@ -115,6 +120,8 @@ def _terms(ast: Sequence[AstNode]) -> Iterator[PartialValue]:
             yield node.value
         elif isinstance(node, IncludeNode):
             yield _concatenation(node.nodes)
+        elif node.branches[0].repeats:
+            yield PartialValue("", reads=_concatenation(node.branches[0].nodes).reads)
         else:
             term = constant("")
             for branch in reversed(node.branches):
@@ -124,9 +131,10 @@ def _terms(ast: Sequence[AstNode]) -> Iterator[PartialValue]:
 
 def _concatenated(cases: Sequence[Case]) -> Case:
     """The origin is that of the one part which is more than space and quotes."""
-    if any(isinstance(case.value, dict | list) for case in cases):
+    try:
+        text = "".join(text_of(case.value) for case in cases)
+    except (TypeError, ValueError):
         return Case(UNKNOWN)
-    text = "".join(text_of(case.value) for case in cases)
     visible = [case.origin for case in cases if text_of(case.value).strip().strip("\"'")]
     return Case(
         text if len(text) <= MAX_TEXT else UNKNOWN, visible[0] if len(visible) == 1 else None

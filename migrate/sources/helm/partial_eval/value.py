@@ -27,6 +27,8 @@ MAX_TESTS = 100  # a variable that is tested and set in turn doubles its formula
 ABSENT_HELPER: Final = "absent helper"  # among what a term reads
 RELEASE: Final = "release"  # the subject of the variants that are for an older cluster
 OFFLINE: Final = "offline"  # in place of a release: the target, as `helm template` makes it out
+PLAIN: Final = "plain"  # the same without --api-versions, where the cluster seems to have no kind
+MUTATED: Final = "mutated"  # among what a term reads: a template changes these values
 
 
 class Case(NamedTuple):
@@ -54,6 +56,8 @@ class PartialValue:
     output: Ast | None = None  # of a helper
     layouts: tuple[Indent, ...] = ()
     is_dumped: bool = False  # by `toYaml`
+    bare: "PartialValue | None" = None  # what `quote` was given
+    file: str = ""  # the file whose text it is
 
     @property
     def constant(self) -> Any:

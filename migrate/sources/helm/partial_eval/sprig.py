@@ -1,0 +1,143 @@
+"""Functions of known values, as Go and Sprig compute them: https://masterminds.github.io/sprig/.
+
+Each raises an error wherever Python might answer otherwise than Helm, and the result is unknown.
+"""
+
+import json
+import operator
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from migrate.sources.helm.constraints import allows
+
+_KINDS = {str: "string", bool: "bool", dict: "map", list: "slice", type(None): "invalid"}
+_LARGEST_PLAIN_NUMBER = 999_999  # values are floats, and Go prints a million as 1e+06
+
+
+def text_of(value: Any) -> str:
+    """What an action outputs for it."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int | float):
+        if abs(value) > _LARGEST_PLAIN_NUMBER or 0 < abs(value) < 0.0001:
+            raise ValueError("Go may print an exponent")
+        return str(value).removesuffix(".0")
+    if isinstance(value, dict | list):
+        raise TypeError("Go has its own way to print a collection")
+    return "" if value is None else str(value)
+
+
+def _string(value: Any) -> str:
+    return "<nil>" if value is None else text_of(value)
+
+
+def _quoted(value: Any) -> str:
+    if not (text := text_of(value)).isprintable():
+        raise ValueError("Go has its own escapes")
+    return "" if value is None else json.dumps(text, ensure_ascii=False)
+
+
+def _integer(value: Any) -> int:
+    if not isinstance(value, str):
+        return int(value or 0)
+    if re.fullmatch(r"0|-?[1-9][0-9]{0,17}", value):
+        return int(value)
+    if re.fullmatch(r"[-+]?[0-9][\w.]*", value):
+        raise ValueError("Go may take it for a number in another base")
+    return 0
+
+
+def _printf(form: str, *values: Any) -> str:
+    verbs = re.findall("%(.?)", form)
+    for verb, value in zip(verbs, values, strict=True):
+        if verb != "v" and not (verb == "s" and isinstance(value, str)):
+            raise ValueError("the verb may not suit the value's type in Go")
+    return form.replace("%v", "%s") % tuple(map(_string, values))
+
+
+def _title(text: str) -> str:
+    if not text.isalnum():
+        raise ValueError("Go has its own idea of where a word starts")
+    return text[:1].upper() + text[1:]
+
+
+def _has(item: Any, items: Any) -> bool:
+    if not (isinstance(item, str) and isinstance(items, list)):
+        raise TypeError("Go tells numbers apart by their type")
+    return item in items
+
+
+def _of_one_type(function: Callable[..., bool]) -> Callable[..., bool]:
+    def compare(*values: Any) -> bool:
+        if len({type(value) for value in values if value is not None}) > 1:
+            raise TypeError("Go does not compare these")
+        return function(*values)
+
+    return compare
+
+
+@lru_cache(maxsize=64)
+def _regex(pattern: str) -> Any:
+    import re2  # few charts need it
+
+    options = re2.Options()
+    options.log_errors = False
+    try:
+        return re2.compile(pattern, options)
+    except re2.error as error:
+        raise ValueError(error) from None
+
+
+def _replaced(pattern: str, text: str, new: str, *, literal: bool = False) -> str:
+    def expanded(match: Any) -> str:
+        if not match.group(0):
+            raise ValueError("Go has its own rule for an empty match")
+        if literal:
+            return new
+        if re.search(r"\$(?![0-9](?!\w)|\{[0-9]\})", new):
+            raise ValueError("only numbered groups are known")
+        return re.sub(
+            r"\$([0-9])|\$\{([0-9])\}", lambda g: match.group(int(g[1] or g[2])) or "", new
+        )
+
+    return str(_regex(pattern).sub(expanded, text))
+
+
+def _semver_compare(constraint: str, version: Any) -> bool:
+    if "-" in text_of(version) and "-" not in constraint:
+        raise ValueError("a pre-release meets few such constraints")
+    return allows(constraint, text_of(version))
+
+
+FUNCTIONS: dict[str, Callable[..., Any]] = {
+    **dict.fromkeys(["int", "int64", "atoi"], _integer),
+    **{name: _of_one_type(getattr(operator, name)) for name in ("lt", "le", "gt", "ge", "ne")},
+    "contains": lambda part, text: str.__contains__(text, part),
+    "eq": _of_one_type(lambda first, *others: first in others),
+    "has": _has,
+    "hasPrefix": lambda prefix, text: text.startswith(prefix),
+    "hasSuffix": lambda suffix, text: text.endswith(suffix),
+    "kindIs": lambda kind, value: _KINDS[type(value)] == kind,
+    "list": lambda *items: list(items),
+    "lower": str.lower,
+    "print": lambda *parts: _string(parts[0]) if len(parts) == 1 else "".join(parts),
+    "printf": _printf,
+    "quote": _quoted,
+    "regexFind": lambda regex, text: (_regex(regex).search(text) or [""])[0],
+    "regexMatch": lambda regex, text: bool(_regex(regex).search(text)),
+    "regexReplaceAll": _replaced,
+    "regexReplaceAllLiteral": lambda regex, text, new: _replaced(regex, text, new, literal=True),
+    "replace": lambda old, new, text: text.replace(old, new),
+    "semverCompare": _semver_compare,
+    "squote": lambda value: "" if value is None else f"'{text_of(value)}'",
+    "title": _title,
+    "toString": _string,
+    "trim": str.strip,
+    "trimAll": lambda characters, text: text.strip(characters),
+    "trimPrefix": lambda prefix, text: text.removeprefix(prefix),
+    "trimSuffix": lambda suffix, text: text.removesuffix(suffix),
+    "typeIs": lambda kind, value: {"string": str, "bool": bool}[kind] is type(value),
+    "upper": str.upper,
+}
