@@ -2,6 +2,7 @@
 
 import pathlib
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import click
@@ -103,7 +104,9 @@ def _itinerary(
 def _page(fleet: Fleet) -> str:
     from migrate.report.html.page import fleet_page  # Jinja2 is slow to import
 
-    return fleet_page(fleet.readiness, fleet.itinerary)
+    # The page travels, and its readers do not know the folders of this machine.
+    pairs = zip(fleet.readiness, fleet.visits, strict=True)
+    return fleet_page([replace(one, name=v.repository.name) for one, v in pairs], fleet.itinerary)
 
 
 def _write_bodies(folder: ReportFolder, visits: Sequence[RepositoryResult]) -> dict[str, str]:

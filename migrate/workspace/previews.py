@@ -4,13 +4,15 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 
 from migrate.engine.findings import Finding
 from migrate.sources.unit import Change, Result
 from migrate.workspace.redaction import RedactedDiff
 from migrate.yamltext.diff import Difference
 
-_MOST_LINES = 120
+_MOST_LINES = 160
+_LONGEST_RUN = 30  # of lines that all go or all come, as when a schema is indented anew
 _MOST_COLUMNS = 240
 
 
@@ -52,7 +54,12 @@ def _parts(change: Change, starts: list[int]) -> Iterator[tuple[int, str]]:
 
 
 def _shortened(diff: str) -> str:
-    lines = [line.removesuffix("\r") for line in diff.split("\n")[:-1]]
+    lines = []
+    for _, group in groupby(diff.split("\n")[:-1], key=lambda line: line[:1]):
+        run = [line.removesuffix("\r") for line in group]
+        if len(run) > 2 * _LONGEST_RUN:
+            run[_LONGEST_RUN:] = [f"@@ and {len(run) - _LONGEST_RUN:,} more such lines"]
+        lines += run
     if more := len(lines[_MOST_LINES:]):
         lines[_MOST_LINES:] = [f"@@ and {more:,} more lines, which `kmigrate diff` shows"]
     return "\n".join(f"{one[:_MOST_COLUMNS]}..." if one[_MOST_COLUMNS:] else one for one in lines)

@@ -12,18 +12,18 @@ from migrate.sources.files import decode
 from migrate.sources.unit import Change
 from migrate.yamltext.diff import Difference, hunks_of, line_diff
 
-HIDDEN = b"(hidden)\n"
-
+_HIDDEN = b"(hidden)\n"
 _SEPARATOR = re.compile(rb"---(?:\s|\Z)")
 _SECRET = re.compile(
-    rb"\bSecret(?:List)?\b|stringData|secretGenerator|kubernetes_secret|create\s+secret\b"
+    rb"""\bkind["']?\s*[:=]\s*.{0,80}?\bSecret(?:List)?\b"""
+    rb"|stringData|secretGenerator|kubernetes_secret|create\s+secret\b"
 )
-# Without a kind, it may be a patch or a chart's values, which Secrets are made from. So may a
-# release's or an application's own values.
+_DATA = re.compile(rb"^data:", re.MULTILINE)  # under a kind that a template fills in
 _KIND = re.compile(rb"""\bkind["']?\s*[:=]""")
-_VALUES = re.compile(rb"""\b(?:values|valuesObject|valuesContent|valuesInline)["']?:""")
+_RELEASE = re.compile(rb"\bHelm(?:Release|Chart)|\bhelm(?:Charts)?\W?:|helm_release")
 # A changed line is a rule's business, unless a Secret can share it, as in minified JSON.
-_SHARED = re.compile(rb"""\b(?:data|literals)["']?\s*[:=]|[}\]]\s*,\s*\S""")
+_SHARED = re.compile(rb"""\b(?:data|literals|values\w*)["']?\s*[:=]\s*\S|[}\]]\s*,\s*\S""")
+_CREDENTIAL = re.compile(rb"passw|token|secret.?key|api.?key|credential", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,17 +48,34 @@ class RedactedDiff:
 
 
 def _masked(lines: list[bytes], changed: set[int], kept: set[bytes]) -> list[bytes]:
+    hidden = (index for one in _documents(lines) for index in _hidden(lines, one, changed, kept))
     masked = list(lines)
-    for document in _documents(lines):
-        text = b"".join(lines[document.start : document.stop])
-        has_secret = bool(_SECRET.search(text))
-        if has_secret or _VALUES.search(text) or not _KIND.search(text):
-            for index in document:
-                line = lines[index]
-                is_shared = _SECRET.search(line) or _SHARED.search(line) or _VALUES.search(line)
-                if index not in changed or is_shared or (has_secret and _bare(line) in kept):
-                    masked[index] = HIDDEN if line.strip() not in (b"", b"---") else line
+    for index in hidden:
+        if lines[index].strip() not in (b"", b"---"):
+            masked[index] = _HIDDEN
     return masked
+
+
+def _hidden(
+    lines: list[bytes], document: range, changed: set[int], kept: set[bytes]
+) -> Iterator[int]:
+    text = b"".join(lines[document.start : document.stop])
+    has_secret = _SECRET.search(text) or (_DATA.search(text) and b"ConfigMap" not in text)
+    # Secrets are made from a release's values, and a text with no kind may be values or a patch.
+    feeds_one = _RELEASE.search(text) or not _KIND.search(text)
+    for index in document:
+        line = lines[index]
+        if index in changed:
+            is_shared = (has_secret or feeds_one) and (_SECRET.search(line) or _SHARED.search(line))
+            if is_shared or (has_secret and _bare(line) in kept):
+                yield index
+        elif has_secret or feeds_one or _is_credential(line, lines[index - 1]):
+            yield index
+
+
+def _is_credential(line: bytes, above: bytes) -> bool:
+    """One that belongs in a Secret, and stands in a variable or an argument."""
+    return bool(_CREDENTIAL.search(line) or (b"value" in line and _CREDENTIAL.search(above)))
 
 
 def _documents(lines: list[bytes]) -> Iterator[range]:

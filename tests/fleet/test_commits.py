@@ -198,3 +198,45 @@ def test_a_missing_identity_is_named(repo, monkeypatch):
     monkeypatch.delenv("GIT_AUTHOR_EMAIL")
     git(repo, "config", "user.useConfigOnly", "true")
     assert "set user.name and user.email" in bulk()["reason"]
+
+
+@pytest.mark.parametrize("lock", ["refs/heads/apis.lock", "index.lock"])
+def test_a_lock_is_named_and_leaves_the_clone_as_it_was(repo, lock):
+    git(repo, "switch", "--create", "apis")
+    os.utime(repo / "job.yaml", (0, 0))
+    write(repo / ".git", {lock: ""})
+    row = bulk()
+    assert (row["status"], row["reason"].partition(";")[0]) == ("failed", f".git/{lock} exists")
+    (repo / ".git" / lock).unlink()
+    assert (git(repo, "status", "--short"), (repo / "job.yaml").read_text()) == ("", FIX)
+    assert bulk()["status"] == "committed"
+
+
+@pytest.mark.parametrize("afterwards", [{}, {"job.yaml": FIX + "  suspend: true\n"}])
+def test_a_branch_whose_commit_was_reverted_does_not_have_the_changes(repo, afterwards):
+    bulk()
+    git(repo, "switch", "apis")
+    git(repo, "revert", "--no-edit", "HEAD")
+    commit_files(repo, {"notes.txt": "more\n"} | afterwards)
+    git(repo, "switch", "main")
+    row = bulk()
+    assert (row["status"], row["commit"], "undid them" in row["reason"]) == ("skipped", None, True)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Fixes #1",
+        "closes org/repo#2",
+        "@someone",
+        "fixes GH-3",
+        "resolves https://example.com/org/repo/issues/4",
+        "[skip ci]",
+        "Co-authored-by: x",
+    ],
+)
+def test_a_name_does_nothing_on_github_from_the_message(name):
+    repository("repo", {"job.yaml": FIX, "psp.yaml": MANUAL.replace("strict", f"'x {name}'")})
+    bulk()
+    said = " ".join(git("repo", "log", "-1", "--format=%B", "apis").split())
+    assert (name in said, name in said.replace("\\", "")) == (False, True)

@@ -27,7 +27,8 @@ def finding_table(fleet: Sequence[Readiness], *, is_fleet: bool) -> dict[str, An
         for f in run.findings:
             advice = " ".join(advice_of(f).split())
             place = one.name if is_fleet else "", f.path, f.subject
-            what = f.level, f.rule, where_broken([f]), message_of(f), advice
+            release = where_broken([f])
+            what = f.level, f.rule, release, f.message if release else message_of(f), advice
             reasons = reasons_of([f], run) if f.rewrites else [run.rules[f.rule].details]
             rows.append(
                 [

@@ -40,17 +40,7 @@ def answer(fleet: Sequence[Readiness], *, is_fleet: bool) -> Verdict:
         first = where_broken(breaking)
         where = f" in {states[False]:,} of {counted(len(fleet), 'repository')}" if is_fleet else ""
         verb = "break the upgrade, the first" if breaking[1:] else "breaks the upgrade,"
-        manual = sum(finding.level == "manual" for finding in breaking)
-        reason = f"{counted(len(breaking), 'finding')}{where} {verb} in {first}. "
-        if manual == len(breaking):
-            reason += "It takes a person to mend that."
-        elif manual:
-            needs = "needs" if manual == 1 else "need"
-            reason += (
-                f"kmigrate can rewrite {len(breaking) - manual:,}, and {manual:,} {needs} a person."
-            )
-        else:
-            reason += "kmigrate can rewrite all of that."
+        reason = f"{counted(len(breaking), 'finding')}{where} {verb} in {first}."
         return Verdict("not-ready", f"Not ready for {target}", reason)
     files = sum(run.files for run in runs_of(fleet))
     if states[None] or not files:
@@ -64,8 +54,17 @@ def answer(fleet: Sequence[Readiness], *, is_fleet: bool) -> Verdict:
     return Verdict("ready", f"Ready for {target}", reason)
 
 
+def leftovers(fleet: Sequence[Readiness]) -> str:
+    rest = [f for one in fleet for f in one.findings if not f.is_breaking]
+    hints = sum(finding.level == "hint" for finding in rest)
+    counts = {"other finding": len(rest) - hints, "hint": hints}
+    parts = " and ".join(counted(count, noun) for noun, count in counts.items() if count)
+    return parts and f"{parts} can wait until after the upgrade."
+
+
 def tiles(fleet: Sequence[Readiness], *, is_fleet: bool) -> list[Tile]:
-    levels = Counter(f.level for run in runs_of(fleet) for f in run.every_finding)
+    """They add up to the figure of the answer: that of the findings which break the upgrade."""
+    levels = Counter(finding.level for one in fleet for finding in one.breaking)
     if is_fleet:
         ready = sum(one.is_ready is True for one in fleet)
         first = Tile(f"{ready:,} of {len(fleet):,}", "repositories are ready")
@@ -73,9 +72,9 @@ def tiles(fleet: Sequence[Readiness], *, is_fleet: bool) -> list[Tile]:
         first = Tile(f"{sum(run.files for run in runs_of(fleet)):,}", "files read")
     return [
         first,
-        Tile(f"{levels['manual']:,}", "for a person to change", "manual"),
-        Tile(f"{levels['review']:,}", "rewrites to review", "review"),
-        Tile(f"{levels['fix']:,}", "rewrites with the same behaviour", "fix"),
+        Tile(f"{levels['manual']:,}", "need a person", "manual"),
+        Tile(f"{levels['review']:,}", "automatic, to review", "review"),
+        Tile(f"{levels['fix']:,}", "automatic and safe", "fix"),
     ]
 
 

@@ -9,7 +9,7 @@ from importlib.resources import files
 import jinja2
 
 from migrate.report.html.findings import finding_table
-from migrate.report.html.overview import answer, chart, tiles
+from migrate.report.html.overview import answer, chart, leftovers, tiles
 from migrate.report.html.tables import tables
 from migrate.report.plan import ROLL_OUT, Itinerary, hop_facts, plan_headline, titled_hops
 from migrate.report.readiness import Readiness, all_unchecked, runs_of
@@ -53,7 +53,7 @@ def _page(fleet: Sequence[Readiness], itinerary: Itinerary | None, *, is_fleet: 
         answer=answer(fleet, is_fleet=is_fleet),
         tiles=tiles(fleet, is_fleet=is_fleet),
         chart=chart(fleet),
-        remarks=list(filter(None, [baseline_line(runs), options_line(runs)])),
+        remarks=list(filter(None, [leftovers(fleet), baseline_line(runs), options_line(runs)])),
         plan=_hops(itinerary) if itinerary else None,
         unchecked={
             title_of(reason): [name for name, _ in names.most_common()]

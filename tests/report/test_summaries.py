@@ -1,0 +1,154 @@
+"""What every summary says, what a pull request leads with, and what fits GitHub."""
+
+import json
+import pathlib
+from dataclasses import replace
+
+import pytest
+
+from migrate.engine.findings import Finding
+from migrate.kube.releases import Release
+from migrate.report.markdown import markdown_report
+from migrate.report.sarif import sarif_report
+from migrate.sources.unit import Unchecked
+from migrate.workspace import run as runs
+from migrate.workspace.descriptions import Description
+from migrate.workspace.run import Run
+from migrate.workspace.task import Mode
+from tests.running import FIX, FIXED, MANUAL, REVIEW, git, kmigrate, report, repository, write
+
+ROLE = """\
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata: {name: deployer}
+rules:
+  - {apiGroups: [extensions], resources: [deployments], verbs: [get]}
+"""
+AUTOSCALER = """\
+apiVersion: autoscaling/v2beta1
+kind: HorizontalPodAutoscaler
+metadata: {name: web}
+spec:
+  maxReplicas: 4
+  scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: web}
+  metrics: [{type: Resource, resource: {name: memory, targetAverageUtilization: 70}}]
+"""
+SNAPSHOT_CLASS = """\
+apiVersion: snapshot.storage.k8s.io/v1beta1
+kind: VolumeSnapshotClass
+metadata: {name: fast}
+driver: example.com/disk
+deletionPolicy: Delete
+"""
+REASONS = ["api-group", "pack-off", "chart", "base", "encrypted", "language", "template"]
+
+
+@pytest.fixture
+def passing_over(monkeypatch):
+    run_unit = runs.run_unit
+
+    def with_unchecked(*arguments):
+        unchecked = [Unchecked(reason, f"{reason}-{n}") for reason in REASONS for n in range(9)]
+        return replace(run_unit(*arguments), unchecked=unchecked)
+
+    monkeypatch.setattr(runs, "run_unit", with_unchecked)
+
+
+def run_of(findings):
+    rules = {finding.rule: Description("A rule.", "") for finding in findings}
+    return Run(Mode.CHECK, (Release(1, 34),), 1, [], findings, [], rules)
+
+
+@pytest.mark.parametrize(
+    ("command", "form"),
+    [
+        *(("check", form) for form in ("text", "markdown", "github", "sarif", "html", "json")),
+        *(("plan", form) for form in ("text", "html", "json")),
+        *(("bulk", form) for form in ("text", "markdown", "html", "json")),
+    ],
+)
+def test_every_summary_names_what_was_not_checked(passing_over, command, form):
+    repository("one", {"a.yaml": FIXED})
+    done = kmigrate(command, "one", "--from", "1.30", "--format", form)
+    assert [reason for reason in REASONS if f"{reason}-0" in done.stdout] == REASONS
+    assert done.exit_code == 0
+
+
+def test_a_clean_run_takes_five_lines_at_most(passing_over):
+    write(".", {"a.yaml": FIXED, "baseline.json": '{"findings": []}'})
+    flags = ("--baseline", "baseline.json", "--ignore", "crd-v1", "--addon", "all")
+    assert len(kmigrate("check", *flags).stdout.splitlines()) == 5
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "said"),
+    [
+        (SNAPSHOT_CLASS, ["--addon", "all"], "1 change is due to --addon all"),
+        (REVIEW, ["--safe-only"], "--safe-only leaves 1 change to a person"),
+        (FIX, ["--ignore", "cronjob-v1"], "--ignore leaves out cronjob-v1"),
+        (FIX, ["--select", "pdb-v1"], "--select runs only pdb-v1"),
+    ],
+)
+def test_the_summary_names_an_option_that_changes_what_counts(text, flags, said):
+    write(".", {"a.yaml": text})
+    assert said in kmigrate("check", *flags).stdout
+    assert "Options:" not in kmigrate("check").stdout
+
+
+def test_a_hint_that_is_said_once_has_its_count():
+    write(".", {f"{name}/kustomization.yaml": "commonLabels: {a: b}\n" for name in "abc"})
+    [hint] = report("check")["findings"]
+    assert (hint["count"], hint["message"].endswith("(and 2 more like it)")) == (3, True)
+
+
+def test_a_change_has_the_reason_of_every_rule_in_its_chain():
+    repo = repository("repo", {"a.yaml": AUTOSCALER})
+    kmigrate("bulk", repo, "--branch", "apis")
+    reports = [kmigrate("check", repo, "--format", form).stdout for form in ("markdown", "html")]
+    for text in (*reports, git(repo, "log", "-1", "--format=%B", "apis")):
+        said = " ".join(text.split())
+        assert said.index("metrics changed shape") < said.rindex("with the same fields")
+
+
+def test_a_pull_request_leads_with_decisions_and_folds_the_routine():
+    routine = {f"job{index}.yaml": FIX for index in range(70)}
+    write(".", routine | {"psp.yaml": MANUAL, "web.yaml": REVIEW, "z.yaml": ROLE})
+    body = kmigrate("check", "--format", "markdown").stdout
+    order = ["### Changed perm", "z.yaml", "### Assumptions", "web.yaml", "### Left", "psp.yaml"]
+    places = [body.index(text) for text in (*order, "<details><summary>Same behaviour: 70")]
+    assert (places == sorted(places), len(body.encode()) < 4_000) == (True, True)
+
+
+def test_a_body_fits_github_whatever_it_is_given():
+    wide = "\N{SNOWMAN}&" * 5_000
+    findings = [
+        Finding(level, f"rule-{n}", f"{wide}{n}", wide, path=wide, name=wide, kind=kind)
+        for n in range(60)
+        for level in ("manual", "review", "fix", "hint")
+        for kind in ("Role", "Job")
+    ]
+    body = markdown_report(run_of(findings), "+```\n" * 100_000)
+    assert len(body.encode()) < 65_536
+    assert body.endswith("which `kmigrate diff` prints.\n\n</details>\n")
+
+
+@pytest.mark.parametrize(("count", "width"), [(25_100, 1), (3_000, 4_000)])
+def test_sarif_keeps_the_gravest_that_github_has_room_for(count, width):
+    findings = [Finding("fix", "a", "x" * width, path="a", line=n + 1) for n in range(count)]
+    findings.append(Finding("manual", "a", "last", path="z", fingerprint="f"))
+    text = sarif_report(run_of(findings), pathlib.Path.cwd())
+    [run] = json.loads(text)["runs"]
+    dropped = len(findings) - len(run["results"])
+    assert (len(text) < 10**7, len(run["results"]) <= 25_000, dropped > 0) == (True, True, True)
+    assert run["results"][-1]["partialFingerprints"] == {"kmigrate/v1": "f"}
+    assert f"Dropped to fit GitHub's limits: {dropped:,} findings" in text
+
+
+@pytest.mark.parametrize("command", [["check"], ["plan", "--from=1.20"], ["bulk"]])
+def test_a_name_is_no_command_to_a_ci_runner(command):
+    names = ["::error::a.yaml", " ::warning::b.yaml", "c ##[error]d.yaml"]
+    repository("::notice::repo", dict.fromkeys(names, MANUAL))
+    write(".", dict.fromkeys(names, MANUAL))
+    shown = kmigrate(*command, ".").stdout
+    assert "./::" in shown
+    assert not [line for line in shown.splitlines() if line.strip()[:2] == "::" or "##[" in line]
