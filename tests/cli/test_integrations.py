@@ -9,7 +9,7 @@ import subprocess
 import pytest
 from ruamel.yaml import YAML
 
-from tests.running import FIX, FIXED, PROGRAM, PROJECT, environment, kmigrate, write
+from tests.running import FIX, FIXED, INGRESS, PROGRAM, PROJECT, environment, kmigrate, write
 
 
 def loaded(name):
@@ -37,6 +37,31 @@ def test_the_action_annotates_summarises_and_fails(here):
     assert pathlib.Path("summary").read_text().startswith("## Migration to Kubernetes 1.30")
     assert len(json.loads(pathlib.Path("out.sarif").read_text())["runs"][0]["results"]) == 2
     assert done.returncode == 1
+
+
+def test_the_action_fails_only_on_what_is_new_and_breaks(here):
+    write("deploy", {"old.yaml": INGRESS})
+    write(".", {"my baseline.json": kmigrate("check", "--format", "json").stdout})
+    write("deploy", {"job.yaml": FIX})
+    inputs = {"baseline": "my baseline.json", "fail-on": "breaking", "from": "1.21"}
+    passed = run_action(here, paths="deploy", target="1.24", **inputs, **{"html-file": "a.html"})
+    assert (passed.returncode, "Baseline: 1 new, 1 known" in passed.stdout) == (0, True)
+    assert "Not ready for Kubernetes 1.24" in pathlib.Path("a.html").read_text()
+    failed = run_action(here, paths="deploy", target="1.25", **inputs)
+    assert re.findall("^::(.*?) file=(.*?),", failed.stdout, re.M) == [("error", "deploy/job.yaml")]
+    assert failed.returncode == 1
+
+
+@pytest.mark.parametrize("name", ["kmigrate-check", "kmigrate-check-all"])
+def test_the_hooks_take_a_baseline(name):
+    [hook] = [hook for hook in loaded(".pre-commit-hooks.yaml") if hook["id"] == name]
+    write(".", {"a.yaml": FIX})
+    write(".", {"known.json": kmigrate("diff", "--format", "json").stdout})
+    files = ["a.yaml", "known.json"] if hook.get("pass_filenames", True) else []
+    command = [*hook["entry"].split()[1:], "--baseline", "known.json", *files]
+    assert kmigrate(*command).exit_code == 0
+    write(".", {"a.yaml": f"{FIX}---\n{INGRESS}"})
+    assert kmigrate(*command).exit_code == 1
 
 
 def test_the_action_passes_with_no_inputs(here):
