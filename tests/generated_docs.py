@@ -3,6 +3,7 @@
 import json
 import pathlib
 
+from migrate.engine.converters.httproute.annotations import annotation_groups
 from migrate.language.catalogue import load_catalogue
 from migrate.language.validate import rule_schema
 from migrate.report.catalogue import markdown_catalogue
@@ -14,7 +15,19 @@ def generated():
     return {
         "rules.md": "\n".join(markdown_catalogue(load_catalogue())) + "\n",
         "rule.schema.json": json.dumps(rule_schema(), indent=2) + "\n",
+        "httproute.md": with_annotation_table((DOCS / "httproute.md").read_text("utf-8")),
     }
+
+
+def with_annotation_table(page):
+    """The page is written by hand, but for the rows of this table."""
+    head = "| Annotations | Effect | Becomes, or is about |\n|---|---|---|\n"
+    rows = (
+        f"| {', '.join(f'`{name}`' for name in group.names)} | {group.effect} | {group.about} |\n"
+        for group in annotation_groups()
+    )
+    before, _, rest = page.partition(head)
+    return before + head + "".join(rows) + rest[rest.index("\n## ") :]
 
 
 if __name__ == "__main__":

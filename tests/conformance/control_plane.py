@@ -22,7 +22,7 @@ _PLUGINS_OFF = (
 
 @contextmanager
 def control_plane(folder: pathlib.Path) -> Iterator[Server]:
-    port, etcd_port, peer_port = _free_ports(3)
+    port, etcd_port, peer_port = free_ports(3)
     server = Server(port, secrets.token_hex(), folder / "apiserver.crt", folder / "kubeconfig")
     (folder / "tokens.csv").write_text(f"{server.token},tests,tests,system:masters\n")
     server.kubeconfig.touch(0o600)
@@ -105,7 +105,7 @@ def _is_ready(server: Server) -> bool:
     return False
 
 
-def _free_ports(count: int) -> list[int]:
+def free_ports(count: int) -> list[int]:
     with ExitStack() as stack:
         held = [stack.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(count)]
         return [listener.getsockname()[1] for listener in held]

@@ -32,6 +32,13 @@ def host_caveats(host: VirtualHost, survey: HostSurvey, uses: Counter[object]) -
         changed.setdefault(path, []).append(difference)
     for path, some in changed.items():
         yield Caveat(path.ingress, f"on {host.title}, {'; '.join(some)}", _REQUESTS, path.at)
+    for path in host.paths:
+        is_own_target = path.ingress.annotations.get("rewrite-target") == path.path
+        if is_own_target and path.type == "Prefix" and not path.path.endswith("/"):
+            # ingress-nginx adds a slash to such a path, after which the two no longer are equal.
+            message = f"on {host.title}, nginx may take {path.path} as a pattern, and rewrite"
+            message += f" all that it matches to {path.path}"
+            yield Caveat(path.ingress, f"{message}; the route does not", _REQUESTS, path.at)
     yield from _of_names(host, survey)
     yield from _of_backends(host, survey, uses)
 

@@ -36,6 +36,7 @@ def gateway_notes(hosts: Sequence[VirtualHost], *, has_recent_api: bool) -> Iter
         "nginx's defaults do not come along: HSTS, a limit of 1 MB on bodies, idle timeouts of "
         "60 s, and three tries. Nor does the controller's ConfigMap, if it sets more."
     )
+    yield "nginx merged `//` and decoded `%2F` before it matched a path; a Gateway may not."
     if not all(host.has_https for host in hosts):
         yield "A host without TLS gets HTTP only; nginx also had its default certificate for it."
     if any(host.to_https or host.www for host in hosts):

@@ -21,6 +21,15 @@ PROTECT = (
 HOSTNAME = re.compile(r"(?![\d.]+$)[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*")
 
 _REPAIR = "Correct it, and run kmigrate again."
+# ingress-nginx applies no rewrite or redirect to a default backend without rules.
+_NOT_ON_CATCH_ALL = (
+    "rewrite-target",
+    "use-regex",
+    "app-root",
+    "force-ssl-redirect",
+    "permanent-redirect",
+    "temporal-redirect",
+)
 _UNREADABLE_HOST = Unknown("${HOST}")
 
 
@@ -139,6 +148,8 @@ class NginxIngress:
                 self.default = IngressPath(self, "/", "Prefix", self._backend(at), at)
         if self.default and not rules:
             self.hosts[ANY_HOST] = self.default.at
+            for name in _NOT_ON_CATCH_ALL:
+                self.annotations.pop(name, None)
 
     def _read_tls(self) -> None:
         for at in self._items(("spec", "tls")):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from migrate.engine.converters.httproute.host import Caveat, VirtualHost, wildcards_over
-from migrate.engine.converters.httproute.ingress import HOSTNAME, HostBlocked, NginxIngress
+from migrate.engine.converters.httproute.ingress import HOSTNAME, RENDER, HostBlocked, NginxIngress
 from migrate.yamltext.placeholders import Unknown
 
 _FIRST = "Convert that host first."
@@ -42,9 +42,10 @@ def _aliases(host: VirtualHost, ingress: NginxIngress) -> Iterator[str]:
 
 
 def block_lookalikes(hosts: dict[str, VirtualHost]) -> None:
-    """A guarded host with a placeholder may turn out to be one of the others."""
+    """A guarded host with a placeholder may turn out to be any other. A chart's has values."""
     for name, unknown in hosts.items():
-        guarded = [one for one in unknown.ingresses if one.is_guarded]
+        own = (one for one in unknown.ingresses if one.manifest.file.source != "chart")
+        guarded = [one for one in own if one.is_guarded]
         if not guarded or not isinstance(name, Unknown):
             continue
         start = re.split(r"\$|\{\{", name)[0]
@@ -52,7 +53,7 @@ def block_lookalikes(hosts: dict[str, VirtualHost]) -> None:
         reason = f"{guarded[0].title} restricts access to a host that may be this one"
         for host in hosts.values():
             if not host.blocks and host.name.startswith(start) and host.name.endswith(end):
-                host.blocks.append(HostBlocked(None, reason, _FIRST))
+                host.blocks.append(HostBlocked(None, reason, RENDER))
 
 
 def block_wildcards(hosts: dict[str, VirtualHost]) -> None:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import PurePath
 
 from migrate.engine.conversion.context import ConverterContext
 from migrate.engine.converters.httproute.classes import (
@@ -20,6 +19,7 @@ from migrate.engine.converters.httproute.names import (
     block_lookalikes,
     block_wildcards,
 )
+from migrate.engine.converters.httproute.outsiders import block_named_elsewhere
 from migrate.engine.converters.httproute.rules import add_rules
 from migrate.engine.converters.httproute.services import ServiceIndex
 from migrate.engine.inventory import Manifest, Unparsed
@@ -56,6 +56,7 @@ class HostSurvey:
                 host.ingresses.append(ingress)
                 host.blocks += blocks
         self._block_shared()
+        block_named_elsewhere(self.hosts, context, self.templates)
         block_lookalikes(self.hosts)
         add_other_names(self.hosts)
         for host in self.hosts.values():
@@ -105,6 +106,7 @@ class HostSurvey:
         name, blocks = written_class(manifest.data), ingress.blocks
         ingress.has_class = bool(name or self.classes.default)
         built = [NginxIngress(replace(manifest, data=one)) for one in manifest.overlays.built]
+        is_changed = any(_routing(one) != _routing(ingress) for one in built)
         for one in built:
             ingress.hosts = dict.fromkeys(one.hosts, ("spec",)) | ingress.hosts
             ingress.is_guarded |= one.is_guarded
@@ -115,9 +117,9 @@ class HostSurvey:
             blocks[:] = [HostBlocked(ingress, blocker.reason, blocker.advice)]
         elif _is_unbuilt(manifest):
             blocks[:] = [HostBlocked(ingress, "it is a patch, or no overlay builds it", _BUILD)]
-        elif any(_routing(one) != _routing(ingress) for one in built):
+        elif is_changed:
             # Kustomize follows a renamed Service into an Ingress, but not into a route.
-            reason = "an overlay changes its annotations or the names that it refers to"
+            reason = "an overlay changes its annotations, or the names of it and its Services"
             blocks.append(HostBlocked(ingress, reason, _BUILD))
         elif isinstance(name, Unknown):
             blocks.append(HostBlocked(ingress, "its class has a placeholder", RENDER))
@@ -127,24 +129,11 @@ class HostSurvey:
         return ingress
 
     def _block_shared(self) -> None:
-        """An Ingress that is not read with the others may still guard a path of their host."""
+        """An Ingress of another class may still guard a path of their host."""
         for one in (*self.other_classes, *map(NginxIngress, self.doubtful)):
             for host in filter(None, map(self.hosts.get, one.hosts if one.is_guarded else ())):
                 reason = f"{one.title}, of another class, restricts access to it"
                 host.blocks.append(HostBlocked(None, reason))
-        for path, text in self._template_texts():
-            for host in filter(None, map(self.hosts.get, set(re.findall(r"[\w*.-]+", text)))):
-                reason = f"{path} names it for a templated Ingress, which may restrict access to it"
-                advice = "Render the template, and run kmigrate on all the Ingresses of the host."
-                host.blocks.append(HostBlocked(None, reason, advice))
-
-    def _template_texts(self) -> Iterator[tuple[str, str]]:
-        yield from ((one.file.path, one.text) for one in self.templates)
-        folders = {folder for one in self.templates for folder in PurePath(one.file.path).parents}
-        for file in self._context.inventory.files if folders else ():
-            path = PurePath(file.path)
-            if file.source == "chart" and "values" in path.name and path.parent in folders:
-                yield file.path, re.sub("#.*", "", file.text)
 
     def _is_nginx_template(self, template: Unparsed) -> bool:
         names = re.findall(_CLASS, template.text)
@@ -156,7 +145,8 @@ def _is_unbuilt(manifest: Manifest) -> bool:
 
 
 def _routing(ingress: NginxIngress) -> object:
-    return get(ingress.manifest.data, ("spec",)), ingress.annotations, ingress.is_guarded
+    spec = get(ingress.manifest.data, ("spec",))
+    return ingress.name, spec, ingress.annotations, ingress.is_guarded
 
 
 def _other_names(ingress: NginxIngress) -> Iterator[str]:

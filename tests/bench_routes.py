@@ -1,0 +1,39 @@
+"""Time the conversion of Ingresses to routes: `python -m tests.bench_routes [FEW]`."""
+
+import pathlib
+import sys
+import tempfile
+
+from tests.bench import timed
+from tests.ingresses import ingress, stream, tls
+from tests.running import PROGRAM, write
+
+OPTIONS = ("--enable", "ingress-httproute", "--param", "gateway=infra/public")
+
+
+def files(count):
+    """Two Ingresses share each host. One has TLS, and the other strips a prefix."""
+    for number in range(count // 2):
+        host, namespace = f"app{number}.example.com", f"team{number % 50}"
+        web = ingress(f"web{number}", host, namespace=namespace, spec=tls(host))
+        paths = ["ImplementationSpecific /api(/|$)(.*)"]
+        api = ingress(f"api{number}", host, paths, namespace=namespace, rewrite_target="/$2")
+        yield from (
+            (f"{namespace}/{one['metadata']['name']}.yaml", stream(one)) for one in (web, api)
+        )
+
+
+def main(few=500):
+    costs = []
+    for count in (few, 10 * few):
+        with tempfile.TemporaryDirectory() as scratch:
+            folder = write(pathlib.Path(scratch), dict(files(count)))
+            costs.append(timed([*PROGRAM, "apply", folder, *OPTIONS]))
+            assert all("kind: HTTPRoute" in file.read_text() for file in folder.rglob("*.yaml"))
+        print(f"{count:6,} Ingresses {costs[-1]}", flush=True)
+    small, large = costs
+    print(f"{large.wall / small.wall:.1f} times as long, {large.cpu / small.cpu:.1f} times the CPU")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

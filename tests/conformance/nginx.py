@@ -1,0 +1,123 @@
+"""The nginx configuration that ingress-nginx would write for some Ingresses.
+
+It follows the controller's location.go and template, and shares no code with the converter. What
+the controller does in Lua, the HTTPS redirect and canaries by header, is done with `if`.
+"""
+
+import grp
+import os
+import pwd
+from typing import NamedTuple
+
+PREFIX = "nginx.ingress.kubernetes.io/"
+
+
+class NginxLocation(NamedTuple):
+    path: str
+    type: str
+    service: str
+    annotations: dict
+
+    @property
+    def target(self):
+        target = self.annotations.get("rewrite-target")
+        return None if target == self.path else target
+
+    @property
+    def is_pattern(self):
+        return bool(self.target) or self.annotations.get("use-regex") == "true"
+
+
+def nginx_configuration(ingresses, folder, listen, certificate, services):
+    """`listen` has the two ports, and `services` that of each backend, which is nginx too."""
+    hosts, secure = {}, set()
+    for ingress in ingresses:
+        written = ingress["metadata"].get("annotations", {})
+        annotations = {key.removeprefix(PREFIX): value for key, value in written.items()}
+        secure.update(host for tls in ingress["spec"].get("tls", []) for host in tls["hosts"])
+        for rule in ingress["spec"]["rules"]:
+            paths = [(p["path"], p["pathType"], p["backend"]) for p in rule["http"]["paths"]]
+            if default := ingress["spec"].get("defaultBackend"):
+                paths.append(("/", "Prefix", default))
+            hosts.setdefault(rule["host"], []).extend(
+                NginxLocation(path, kind, backend["service"]["name"], annotations)
+                for path, kind, backend in paths
+            )
+    ports = f"listen 127.0.0.1:{listen['http']}; listen 127.0.0.1:{listen['https']} ssl;"
+    echo = "$request_uri $http_host $http_x_forwarded_prefix"
+    servers = [
+        f"{ports} return 404;",
+        *(
+            f'listen 127.0.0.1:{port}; return 200 "{name}:80{echo}";'
+            for name, port in services.items()
+        ),
+    ]
+    for host, locations in hosts.items():
+        servers.append(ports + _server(host, locations, host in secure, services))
+        if any(one.annotations.get("from-to-www-redirect") for one in locations):
+            servers.append(
+                f"{ports} server_name www.{host}; return 308 $scheme://{host}$request_uri;"
+            )
+    temporary = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    return "\n".join(
+        [
+            # As root, it would look for the group `nobody`, which Debian does not have.
+            f"user {pwd.getpwuid(os.getuid()).pw_name} {grp.getgrgid(os.getgid()).gr_name};",
+            f"daemon off; master_process off; pid {folder}/pid; events {{}}",
+            "http { access_log off; port_in_redirect off; server_names_hash_bucket_size 128;",
+            *(f"{name}_temp_path {folder}/{name};" for name in temporary),
+            f"ssl_certificate {certificate};",
+            f"ssl_certificate_key {certificate.with_suffix('.key')};",
+            *(f"server {{\n{server}\n}}" for server in servers),
+            "}",
+        ]
+    )
+
+
+def _server(host, everything, has_tls, services):
+    canaries = {one.path: one for one in everything if one.annotations.get("canary")}
+    mains = [one for one in everything if not one.annotations.get("canary")]
+    is_regex = any(one.is_pattern for one in mains)
+    name = host.replace("*", r"~^(?<subdomain>[\w-]+)") + "$" * host.startswith("*")
+    aliases = {one.annotations.get("server-alias", "") for one in mains}
+    lines = [f'server_name "{name}" {" ".join(aliases)};']
+    for root in {one.annotations.get("app-root") for one in mains} - {None}:
+        lines.append(f"if ($uri = /) {{ return 302 $scheme://$http_host{root}; }}")
+    locations = [split for one in mains for split in _split(one, mains)]
+    if not any(one.path == "/" and one.type != "Exact" for one in locations):
+        locations.append(NginxLocation("/", "Prefix", "", {}))
+    for one in sorted(locations, key=lambda one: (len(one.path), one.path), reverse=True):
+        head = f'~* "^{one.path}"' if is_regex else "= " * (one.type == "Exact") + one.path
+        body = " ".join(_directives(one, canaries.get(one.path), has_tls, services))
+        lines.append(f"location {head} {{ {body} }}")
+    return "\n".join(lines)
+
+
+def _split(location, all_locations):
+    if location.type != "Prefix" or location.path == "/" or location.is_pattern:
+        return [location]
+    below = location._replace(path=location.path.removesuffix("/") + "/")
+    has_exact = any((one.path, one.type) == (location.path, "Exact") for one in all_locations)
+    return [below] if has_exact else [below, location._replace(type="Exact")]
+
+
+def _directives(location, canary, has_tls, services):
+    annotations = location.annotations
+    if has_tls and annotations.get("ssl-redirect") != "false":
+        yield "if ($scheme = http) { return 308 https://$host$request_uri; }"
+    if not location.service:
+        yield "return 404;"
+        return
+    yield f"set $port {services[location.service]};"
+    if canary:
+        header = canary.annotations["canary-by-header"].lower().replace("-", "_")
+        value = canary.annotations.get("canary-by-header-value", "always")
+        yield f"if ($http_{header} = {value}) {{ set $port {services[canary.service]}; }}"
+    if url := annotations.get("permanent-redirect"):
+        yield f"return 301 {url};"
+    if location.target:
+        yield f'rewrite "(?i){location.path}" {location.target} break;'
+        if prefix := annotations.get("x-forwarded-prefix"):
+            yield f"proxy_set_header X-Forwarded-Prefix {prefix};"
+    yield f"proxy_set_header Host {annotations.get('upstream-vhost', '$host')};"
+    yield "proxy_pass http://127.0.0.1:$port;"
