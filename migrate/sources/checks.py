@@ -3,6 +3,7 @@
 They can be selected, ignored and explained like rules. The first sentence is the summary.
 """
 
+from migrate.sources.gitops import checks as gitops
 from migrate.sources.helm import checks as helm
 from migrate.sources.kustomize import checks as kustomize
 
@@ -34,4 +35,4 @@ _COMMON = {
     "A CustomResourceDefinition is never rewritten: destroying it deletes its custom resources.",
 }
 
-CHECKS = _COMMON | helm.CHECKS | kustomize.CHECKS
+CHECKS = _COMMON | helm.CHECKS | kustomize.CHECKS | gitops.CHECKS

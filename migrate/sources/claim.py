@@ -1,22 +1,78 @@
 """Share the files of a run out among the sources."""
 
 import pathlib
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
 
+from migrate.engine.migrator import Migrator
+from migrate.engine.prefilter import may_touch
 from migrate.sources.embedded.claim import claim_hosts
-from migrate.sources.files import is_manifest_name
+from migrate.sources.files import ReadError, is_manifest_name, read
+from migrate.sources.gitops.search import find_gitops_files
 from migrate.sources.helm.claim import claim_charts
-from migrate.sources.kustomize.claim import claim_trees
+from migrate.sources.kustomize.build.search import find_kustomizations
 from migrate.sources.plain import PlainUnit
 from migrate.sources.unit import Unit
+from migrate.sources.work_trees import WorkTrees
+from migrate.yamltext.stream import split_documents
 
 
-def form_units(files: Sequence[pathlib.Path], named: Collection[pathlib.Path]) -> list[Unit]:
+def form_units(
+    files: Sequence[pathlib.Path],
+    named: Collection[pathlib.Path],
+    trees: WorkTrees | None = None,
+    migrator: Migrator | None = None,
+    *,
+    has_exclusions: bool = False,
+) -> list[Unit]:
     """A file goes to the first source that claims it. A `named` one needs no known suffix."""
-    units: list[Unit] = []
-    for claim in (claim_charts, claim_trees, claim_hosts):
-        claimed = claim(files)
-        taken = {path for unit in claimed for path in unit.files}
-        files = [path for path in files if path not in taken]
-        units += claimed
-    return [*units, *(PlainUnit(p) for p in files if is_manifest_name(p) or p in named)]
+    trees = trees or WorkTrees()
+    gitops_files = find_gitops_files(
+        files,
+        named,
+        trees,
+        has_exclusions=has_exclusions,
+        may_change=lambda: not migrator or _may_change(files, migrator),
+    )
+    paths = find_kustomizations([*files, *gitops_files], trees)
+    charts = claim_charts(files)
+    files = _unclaimed(files, charts)
+    if not paths and not gitops_files:
+        return [*charts, *_single_files(files, named)]
+
+    # Most runs end above, and need not pay for these imports.
+    from migrate.sources.kustomize.claim import Kustomizations
+    from migrate.sources.kustomize.guard import guarded
+
+    kustomizations, gitops = Kustomizations(paths, trees), None
+    if gitops_files:
+        from migrate.sources.gitops.claim import GitOps
+
+        gitops = GitOps(gitops_files, named, charts, kustomizations)
+    claimed = kustomizations.claim(files)
+    units = [*charts, *claimed, *_single_files(_unclaimed(files, claimed), named)]
+    patches = [*kustomizations.unresolved_patches(), *(gitops.unreplayed.patches if gitops else ())]
+    units = guarded(units, patches)
+    return gitops.reporting(units) if gitops else units
+
+
+def _single_files(files: Sequence[pathlib.Path], named: Collection[pathlib.Path]) -> list[Unit]:
+    hosts = claim_hosts(files)
+    others = _unclaimed(files, hosts)
+    return [*hosts, *(PlainUnit(p) for p in others if is_manifest_name(p) or p in named)]
+
+
+def _unclaimed(files: Sequence[pathlib.Path], units: Iterable[Unit]) -> Sequence[pathlib.Path]:
+    taken = {path for unit in units for path in unit.files}
+    return [path for path in files if path not in taken] if taken else files
+
+
+def _may_change(files: Sequence[pathlib.Path], migrator: Migrator) -> bool:
+    """The run's CRDs are not known yet, and only an optional rule moves an object for them."""
+    if migrator.settings.enable or not migrator.settings.shortcuts:
+        return True
+    for path in filter(is_manifest_name, files):
+        with suppress(ReadError):
+            if any(may_touch(text, migrator) for _, text in split_documents(read(path).text)):
+                return True
+    return False

@@ -3,10 +3,10 @@
 import pathlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import ClassVar, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from migrate.engine.findings import Finding
-from migrate.engine.inventory import Source
+from migrate.engine.inventory import OverlaysByPlace, Source
 from migrate.engine.migrator import Migrator
 from migrate.sources.files import SourceFile
 
@@ -64,7 +64,9 @@ class Unit(Protocol):
     One whose objects go through builds also has `overlays(migrator)`, for the inventory.
     """
 
-    source: ClassVar[Source]
+    @property
+    def source(self) -> Source:
+        """What kind of place its objects are in."""
 
     @property
     def files(self) -> Sequence[pathlib.Path]:
@@ -72,3 +74,7 @@ class Unit(Protocol):
 
     def migrate(self, migrator: Migrator) -> Result:
         """May raise `ReadError`, which fails the unit as a whole."""
+
+
+def overlays_of(unit: Unit, migrator: Migrator) -> OverlaysByPlace:
+    return unit.overlays(migrator) if hasattr(unit, "overlays") else {}

@@ -3,45 +3,61 @@
 import os
 import pathlib
 import stat
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import takewhile
+from operator import methodcaller
 from typing import ClassVar
-
-import rignore
 
 from migrate.engine.inventory import Source
 from migrate.engine.migrator import Migrator
-from migrate.sources.files import ReadError, is_manifest_name
+from migrate.sources.files import ReadError, is_manifest_name, read
 from migrate.sources.unit import Result, Unit
+from migrate.sources.walk import (
+    EndlessIgnoreFile,
+    Walk,
+    children,
+    ignore_files,
+    is_endless,
+    is_utf8,
+    upwards,
+    walk,
+)
+from migrate.sources.work_trees import WorkTrees
 from migrate.workspace.exclusion import Exclusion
 
 
 @dataclass(frozen=True, slots=True)
-class _ClosedFolder:
+class _Unreadable:
     source: ClassVar[Source] = "host"
     path: pathlib.Path
+    cause: str
 
     @property
     def files(self) -> tuple[pathlib.Path]:
         return (self.path,)
 
     def migrate(self, migrator: Migrator) -> Result:
-        raise ReadError(self.path, "there is no permission to read this folder")
+        raise ReadError(self.path, self.cause)
 
 
 def discover(
     paths: Sequence[pathlib.Path],
     exclusions: Sequence[Exclusion],
     report: Callable[[Unit], object] = lambda unit: None,
+    trees: WorkTrees | None = None,
 ) -> list[pathlib.Path]:
     """Every file at or under the paths, in a fixed order, each once.
 
-    `report` is given a unit for each folder that cannot be listed, which fails in its turn.
+    `report` is given a unit for each folder or `.gitignore` that cannot be read. It fails later.
     """
     found: dict[str, pathlib.Path] = {}  # by real path
     for path in paths:
         if os.path.isdir(path):
-            reached = _files_under(path, exclusions, report)
+            reached = _files_under(path, exclusions, report, trees or WorkTrees())
         elif _is_excluded(path, exclusions):
             continue
         else:
@@ -63,11 +79,19 @@ def _is_excluded(path: pathlib.Path, exclusions: Sequence[Exclusion]) -> bool:
 
 
 def _files_under(
-    folder: pathlib.Path, exclusions: Sequence[Exclusion], report: Callable[[Unit], object]
+    folder: pathlib.Path,
+    exclusions: Sequence[Exclusion],
+    report: Callable[[Unit], object],
+    trees: WorkTrees,
 ) -> Iterator[tuple[str, pathlib.Path]]:
     """Each regular file, or link to one: its real path, and its path from `folder`."""
     root = os.path.realpath(folder)
-    for entry in sorted(_entries(root, exclusions), key=lambda entry: entry.split(os.sep)):
+    endless: list[str] = []
+    entries = _entries(root, exclusions, trees, endless)
+    for file in endless:
+        cause = "it is not a regular file, so it was taken to ignore nothing"
+        report(_Unreadable(folder / os.path.relpath(file, root), cause))
+    for entry in sorted(entries, key=lambda entry: entry.split(os.sep)):
         path = folder / entry[len(root) :].lstrip(os.sep)
         try:
             mode = os.lstat(entry).st_mode
@@ -76,67 +100,66 @@ def _files_under(
         if stat.S_ISREG(mode):
             yield entry, path
         elif stat.S_ISDIR(mode) and not os.access(entry, os.R_OK | os.X_OK):
-            report(_ClosedFolder(path))
+            report(_Unreadable(path, "there is no permission to read this folder"))
         elif stat.S_ISLNK(mode) and os.path.isfile(entry):
             real = os.path.realpath(entry)
             if not _is_excluded(pathlib.Path(real), exclusions):
                 yield real, path
 
 
-def _entries(root: str, exclusions: Sequence[Exclusion]) -> list[str]:
-    """The root and all that is in it, less what is ignored or excluded. No link is followed."""
-    top, globs = pathlib.Path(root), [".git"]
+def _entries(
+    root: str, exclusions: Sequence[Exclusion], trees: WorkTrees, endless: list[str]
+) -> list[str]:
+    """The root and all that is in it, less what is excluded, or is ignored and not tracked."""
+    top, globs = pathlib.Path(root), []
     for exclusion in exclusions:
         if (restated := exclusion.within(top)) is None:
             return []
         globs += restated
-    if not _is_utf8(root):
-        return list(_unfiltered(root, exclusions))
-    in_repository = any(os.path.exists(folder / ".git") for folder in (top, *top.parents))
-    walker = rignore.walk(
-        top,
-        ignore_hidden=False,
-        read_ignore_files=False,
-        read_global_git_ignore=False,  # one repository gives one result, whoever runs this
-        # Together these keep out a `.gitignore` from above the repository, such as a `*` in $HOME.
-        require_git=in_repository,
-        read_parents_ignores=in_repository,
-        overrides=["!" + os.fsencode(glob).decode(errors="replace") for glob in globs],
-    )
-    entries, missed_some = [], False
-    while True:
-        try:
-            # rignore gives names as UTF-8, whatever the locale.
-            entries.append(os.fsdecode(str(next(walker)).encode()))
-        except StopIteration:
-            return entries + (list(_missed(entries, exclusions)) if missed_some else [])
-        except ValueError:
-            missed_some = True
-        except OSError:
-            continue  # a folder that cannot be listed, which has been given already
+    try:
+        found = walk(root, globs) if globs else trees.walk(root)
+    except EndlessIgnoreFile:
+        found = _around_endless(root, globs, trees, endless)
+    unnamed = (one for entry in found.skipped if not is_utf8(entry) for one in _unfiltered(entry))
+    more = [*unnamed, *_tracked(found.skipped, trees)]
+    kept = (entry for entry in more if not _is_excluded(pathlib.Path(entry), exclusions))
+    return [*dict.fromkeys([*found.entries, *kept])]
 
 
-def _missed(entries: Sequence[str], exclusions: Sequence[Exclusion]) -> Iterator[str]:
-    """rignore can neither give a name that is not UTF-8 nor say where it met one."""
-    for folder in entries:
-        for entry in _children(folder):
-            if not _is_utf8(entry):
-                yield from _unfiltered(entry, exclusions)
+def _tracked(skipped: Sequence[str], trees: WorkTrees) -> Iterator[str]:
+    """`.gitignore` does not hold for a file that was added all the same."""
+    by_top: dict[str | None, set[str]] = defaultdict(set)
+    for entry in skipped:
+        by_top[trees.top(os.path.dirname(entry))].add(entry + os.sep)
+    for top, entries in by_top.items():
+        paths = sorted(entry.path + os.sep for entry in trees.index(top)) if top else []
+        for prefix in entries:
+            following = (paths[index] for index in range(bisect_left(paths, prefix), len(paths)))
+            inside = takewhile(methodcaller("startswith", prefix), following)
+            yield from (path[:-1] for path in inside)
 
 
-def _unfiltered(entry: str, exclusions: Sequence[Exclusion]) -> Iterator[str]:
-    if os.path.basename(entry) != ".git" and not _is_excluded(pathlib.Path(entry), exclusions):
+def _around_endless(root: str, globs: list[str], trees: WorkTrees, endless: list[str]) -> Walk:
+    """rignore reads every `.gitignore` or none, so the others are given to it as exclusions.
+
+    They lose their `!` lines on the way, which at worst leaves out a file that git does not track.
+    """
+    top = trees.top(root) or root
+    below = walk(root, globs, read_ignores=False).entries
+    folders = [*(one for one in upwards(root) if len(top) <= len(one) < len(root)), *below]
+    for folder in filter(os.path.isdir, folders):
+        for file in ignore_files(folder):
+            if is_endless(file):
+                endless.append(file)
+            with suppress(ReadError):
+                lines = map(str.strip, read(pathlib.Path(file)).text.splitlines())
+                ignored = [line for line in lines if not line.startswith(("#", "!"))]
+                globs += Exclusion(pathlib.Path(folder), ignored).within(pathlib.Path(root)) or ()
+    return walk(root, globs, read_ignores=False)
+
+
+def _unfiltered(entry: str) -> Iterator[str]:
+    if os.path.basename(entry) != ".git":
         yield entry
-        for child in _children(entry):
-            yield from _unfiltered(child, exclusions)
-
-
-def _children(entry: str) -> list[str]:
-    if os.path.islink(entry) or not os.path.isdir(entry) or not os.access(entry, os.R_OK):
-        return []
-    return [os.path.join(entry, name) for name in os.listdir(entry)]
-
-
-def _is_utf8(path: str) -> bool:
-    raw = os.fsencode(path)
-    return raw.decode(errors="ignore").encode() == raw
+        for child in () if os.path.islink(entry) else children(entry):
+            yield from _unfiltered(child)

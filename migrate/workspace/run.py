@@ -14,6 +14,7 @@ from migrate.engine.settings import Settings
 from migrate.kube.releases import Release
 from migrate.sources.claim import form_units
 from migrate.sources.unit import Change, Failure, Result, Unchecked, Unit
+from migrate.sources.work_trees import WorkTrees
 from migrate.workspace.dating import dated
 from migrate.workspace.descriptions import Description, describe
 from migrate.workspace.discovery import discover
@@ -105,13 +106,16 @@ def find_tasks(scopes: Sequence[Scope]) -> list[Task]:
     """In the order of their paths. A file in several scopes goes with the first of them."""
     tasks: list[Task] = []
     taken: set[str] = set()
+    trees = WorkTrees()
     for scope in scopes:
         closed: list[Unit] = []
-        files = discover(scope.paths, scope.exclusions, closed.append)
+        files = discover(scope.paths, scope.exclusions, closed.append, trees)
         if len(scopes) > 1:
             files = [file for file in files if os.path.realpath(file) not in taken]
             taken.update(map(os.path.realpath, files))
-        tasks += [Task(unit, scope) for unit in (*closed, *form_units(files, set(scope.paths)))]
+        is_cut = bool(scope.exclusions) or len(scopes) > 1
+        units = form_units(files, set(scope.paths), trees, scope.migrator, has_exclusions=is_cut)
+        tasks += [Task(unit, scope) for unit in (*closed, *units)]
     return sorted(tasks, key=lambda task: min(map(str, task.unit.files), default=""))
 
 

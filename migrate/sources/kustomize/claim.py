@@ -3,34 +3,69 @@
 import os
 import pathlib
 from collections import defaultdict
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
 
-from migrate.sources.kustomize.build.search import find_kustomizations
-from migrate.sources.unit import Unit
-
-if TYPE_CHECKING:
-    from migrate.sources.kustomize.build.kustomization import Kustomization
-
-
-def claim_trees(files: Sequence[pathlib.Path]) -> list[Unit]:
-    if not (found := find_kustomizations(files)):
-        return []
-    # Most runs end above, and need not pay for these imports.
-    from migrate.sources.kustomize.build.documents import Loader
-    from migrate.sources.kustomize.build.graph import load_graph
-    from migrate.sources.kustomize.unit import KustomizeUnit
-
-    given = {pathlib.Path(os.path.realpath(file)): file for file in files}
-    units: list[Unit] = []
-    for group in _connected(list(load_graph(found, Loader()).values())):
-        named = sorted({file for kustomization in group for file in kustomization.files})
-        if own := {file: given[file] for file in named if file in given}:
-            units.append(KustomizeUnit(tuple(sorted(member.path for member in group)), own))
-    return units
+from migrate.sources.kustomize.build.documents import Loader
+from migrate.sources.kustomize.build.graph import Root, load_graph
+from migrate.sources.kustomize.build.kustomization import Kustomization, charts
+from migrate.sources.kustomize.unit import KustomizeUnit
+from migrate.sources.kustomize.unresolved import UnresolvedPatch, unresolved
+from migrate.sources.work_trees import WorkTrees
 
 
-def _connected(kustomizations: "list[Kustomization]") -> "list[list[Kustomization]]":
+class Kustomizations:
+    """Those around a run, as they are before anything is written."""
+
+    def __init__(self, paths: Sequence[pathlib.Path], trees: WorkTrees) -> None:
+        self.loader = Loader(trees)
+        self.graph = load_graph(paths, self.loader)
+        self._roots: dict[pathlib.Path, Root] = {}
+
+    def add(self, roots: Sequence[Root]) -> None:
+        self._roots |= {one.path: one for one in roots if not isinstance(one, pathlib.Path)}
+        self.graph = load_graph(roots, self.loader, self.graph.values())
+
+    def claim(self, files: Sequence[pathlib.Path]) -> list[KustomizeUnit]:
+        given = {pathlib.Path(os.path.realpath(file)): file for file in files}
+        units = []
+        for group in _connected(list(self.graph.values())):
+            named = sorted({file for kustomization in group for file in kustomization.files})
+            if own := {file: given[file] for file in named if file in given}:
+                roots = (self._roots.get(path, path) for path in sorted(k.path for k in group))
+                units.append(KustomizeUnit(tuple(roots), own, self.loader.trees))
+        return units
+
+    def below(self, *paths: pathlib.Path) -> list[Kustomization]:
+        """These kustomizations, and all that they include."""
+        found: dict[pathlib.Path, Kustomization] = {}
+        pending = list(paths)
+        while pending:
+            if (path := pending.pop()) not in found and path in self.graph:
+                found[path] = self.graph[path]
+                pending += found[path].includes
+        return list(found.values())
+
+    def files_under(self, folder: pathlib.Path) -> set[pathlib.Path]:
+        """The files that a build of the folder, or of one inside it, may read."""
+        prefix = os.path.join(folder, "")
+        inside = (path for path in self.graph if str(path).startswith(prefix))
+        return {folder, *(file for one in self.below(*inside) for file in one.files)}
+
+    def unresolved_patches(self) -> Iterator[UnresolvedPatch]:
+        """Those for the charts of `helmCharts`, and those of overlays that the clone lacks."""
+        absent = self.loader.trees.absent
+        inflated = {k: [f for _, f in charts(k) if f] for k in self.graph.values()}
+        for path, one in self.graph.items() if any(inflated.values()) else ():
+            if folders := [folder for base in self.below(path) for folder in inflated[base]]:
+                parts = self.below(*(component.path for component in one.components))
+                for step in (step for part in (one, *parts) for step in part.steps):
+                    yield from unresolved(step, "its chart is not rendered", folders, self.loader)
+        if missing := [path for path in self.graph if absent.get(path, b"") is None]:
+            present = [f for k in self.graph.values() if k.doc for f in k.files]
+            yield UnresolvedPatch.outside_checkout(missing[0], present, self.loader)
+
+
+def _connected(kustomizations: list[Kustomization]) -> list[list[Kustomization]]:
     """Two are connected if one includes the other, or if both name the same file."""
     links = {k: (k.path, *k.files, *k.includes) for k in kustomizations}
     users = defaultdict(list)

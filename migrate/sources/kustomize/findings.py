@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from migrate.engine.cluster import TargetCluster
 from migrate.engine.findings import Blocker, Finding
 from migrate.kube.objects import Api, api_of, name_of
 from migrate.sources.kustomize.blame import BY_HAND, cause_of
@@ -17,7 +18,6 @@ from migrate.sources.kustomize.build.graph import Graph
 from migrate.sources.kustomize.build.kustomization import address, charts
 from migrate.sources.kustomize.build.selection import named_apis
 from migrate.sources.kustomize.build.steps import (
-    BuildStep,
     FieldStep,
     MergePatch,
     Patch,
@@ -26,6 +26,7 @@ from migrate.sources.kustomize.build.steps import (
 from migrate.sources.kustomize.builds import Builds, Resource
 from migrate.sources.kustomize.checks import BLOCKED, BROKEN, UNMATCHED, UNSEEN
 from migrate.sources.unit import Unchecked
+from migrate.yamltext.tracing import is_within
 
 _MAX_NAMED = 10
 
@@ -86,7 +87,9 @@ def _of_graph(builds: Builds) -> Iterator[LocatedFinding]:
 
 
 def _unmatched(builds: Builds) -> Iterator[LocatedFinding]:
-    steps = [step for one in builds.graph.kustomizations.values() for step in one.steps]
+    steps = dict.fromkeys(
+        step for one in builds.graph.kustomizations.values() for step in one.steps
+    )
     matched = {location for step in builds.matches for location in locations_of(step)}
     for step in steps:
         if not isinstance(step, Patch | FieldStep) or (
@@ -94,7 +97,9 @@ def _unmatched(builds: Builds) -> Iterator[LocatedFinding]:
         ):
             continue
         location = step.selector or locations_of(step)[0]
-        if location not in matched and (api := _removed_api(step, builds)):
+        if location not in matched and (api := removed_api(step, builds.migrator.cluster)):
+            if _is_mended_by_rule(location, builds):
+                continue
             problem = f"{api} {builds.migrator.cluster.removal(api)}"
             if step in builds.graph.beside_unseen:
                 message = f"{problem}, and this is for an object from a remote base or plugin"
@@ -103,15 +108,36 @@ def _unmatched(builds: Builds) -> Iterator[LocatedFinding]:
                 message = f"{problem}, and this fits no object of the kustomization"
                 advice = "If its object has moved already, change it by hand. If not, remove it."
             at = () if step.selector else ("apiVersion",)
-            yield LocatedFinding(location, Finding("manual", UNMATCHED, message, advice, at))
+            yield LocatedFinding(
+                location,
+                Finding(
+                    "manual",
+                    UNMATCHED,
+                    message,
+                    advice,
+                    at,
+                    breaks_in=builds.migrator.cluster.breaks_in(api),
+                ),
+            )
 
 
-def _removed_api(step: BuildStep, builds: Builds) -> Api | None:
-    cluster = builds.migrator.cluster
+def _is_mended_by_rule(target: Location, builds: Builds) -> bool:
+    """A target inside a Flux object is also a field of that object, which has rules of its own."""
+    place = (target.doc.file, target.doc.document.offset)
+    return any(
+        is_within(edit.path, target.path)
+        for location, resource in builds.resources.items()
+        if resource.changes and (location.doc.file, location.doc.document.offset) == place
+        for edit in resource.outputs[0].wanted.edits
+    )
+
+
+def removed_api(step: Patch | FieldStep, cluster: TargetCluster) -> Api | None:
+    """One of the APIs that the step is for, if they are all removed."""
     if isinstance(step, MergePatch) and not step.selector:
         apis = list(filter(None, [api_of(step.patch.data)]))
     else:
-        assert isinstance(step, Patch | FieldStep) and step.selector
+        assert step.selector
         apis = named_apis(step.selector.pairs, list(cluster.apis()))
     return apis[0] if apis and all(map(cluster.is_removed, apis)) else None
 

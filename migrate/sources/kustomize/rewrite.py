@@ -2,15 +2,15 @@
 
 import pathlib
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from migrate.engine.documents import Document
 from migrate.engine.findings import Blocker, Finding
 from migrate.engine.lists import plan_objects
 from migrate.engine.migrator import Migrator
-from migrate.engine.nested import string_proposal
-from migrate.engine.outcome import Outcome, Planner, Proposal, Rewritten
+from migrate.engine.nested import migrate_object, string_proposal
+from migrate.engine.outcome import Outcome, Planner, Proposal, Rewritten, apply_proposals
 from migrate.engine.rewrite import rewrite, rewrite_embedded
 from migrate.kube.objects import Object, api_of, name_of
 from migrate.sources.kustomize.blame import BY_HAND
@@ -18,8 +18,10 @@ from migrate.sources.kustomize.build.change_set import ChangeSet, TreeChange
 from migrate.sources.kustomize.build.documents import Location, TreeDocument, TreeFile
 from migrate.sources.kustomize.build.steps import locations_of
 from migrate.sources.kustomize.builds import Builds
+from migrate.sources.kustomize.context import BuildContext
 from migrate.sources.kustomize.findings import LocatedFinding
 from migrate.sources.kustomize.kustomization_fields import modernise
+from migrate.yamltext.edits import get
 from migrate.yamltext.nodes import Path
 
 Rewrite = Callable[[str, Migrator, Planner], Rewritten]
@@ -37,6 +39,9 @@ class TreeRewriter:
         self.builds, self.change_set, self._unbuilt = builds, change_set, unbuilt
         self.blockers: list[Blocker] = []
         self._resources = {location.doc for location in builds.resources}
+        # A Flux or Argo CD object is read twice: as the holder of its patches, and as an object.
+        holders = (one.holder for one in builds.graph.builds if one.extends and one.holder)
+        self._holders = {(one.doc.file, one.doc.document.offset): one.doc for one in holders}
         self._locations: dict[TreeDocument, dict[Location, list[LocatedFinding]]] = defaultdict(
             dict
         )
@@ -68,7 +73,9 @@ class TreeRewriter:
 
         def plan(document: Document) -> list[Proposal]:
             doc = docs.get(document.offset)
-            return self._document(doc, changes) if doc else []
+            holder = doc and not doc.host and self._holders.get((doc.file, document.offset))
+            patches = self._document(holder, changes) if holder else []
+            return [*patches, *self._document(doc, changes, patches)] if doc else []
 
         rewritten = rewriter(tree_file.text, self.builds.migrator, plan)
         made = set(map(id, rewritten.made))
@@ -77,8 +84,12 @@ class TreeRewriter:
                 self.blockers.append(_unmade(change, finding, rewritten))
         return rewritten, changes
 
-    def _document(self, doc: TreeDocument, changes: list[TreeChange]) -> list[Proposal]:
-        changes += self.change_set.changes_to(doc)
+    def _document(
+        self, doc: TreeDocument, changes: list[TreeChange], earlier: Sequence[Proposal] = ()
+    ) -> list[Proposal]:
+        """The `earlier` proposals are for the patches in this document."""
+        is_edited = any(proposal.edits for proposal in earlier)
+        changes += () if is_edited else self.change_set.changes_to(doc)
         proposals, locations = [], dict.fromkeys(self._locations[doc])
         for host in self._inline[doc]:
             tree_file = self.builds.graph.loader.inline(host)
@@ -92,6 +103,10 @@ class TreeRewriter:
             def outcome(path: Path, data: Object) -> Outcome:
                 locations.pop(location := Location(doc, path), None)
                 written = self._outcome(location)
+                if is_edited and written.edits:
+                    data = data | get(apply_proposals(doc.document.data, earlier), path)
+                    written = self._redone(location, data)
+                    changes.append(TreeChange(location, (), (location,), written.findings))
                 return replace(written, data=data | written.data)
 
             document = doc.document
@@ -103,6 +118,11 @@ class TreeRewriter:
             self._proposal(location) for location in sorted(locations, key=lambda s: -len(s.path))
         ]
         return [*proposals, *modernise(doc, proposals, self.builds, self.change_set)]
+
+    def _redone(self, location: Location, data: Object) -> Outcome:
+        """The rules may move an object's patches, so they run after the changes to those."""
+        ignored = self.builds.resources[location].ignored
+        return migrate_object(data, self.builds.migrator, BuildContext(location.doc), ignored)
 
     def _outcome(self, location: Location) -> Outcome:
         if location in self._unbuilt:

@@ -13,7 +13,7 @@ from migrate.engine.policy import HELD_BACK
 from migrate.sources.files import ReadError
 from migrate.sources.kustomize.build.change_set import ChangeSet
 from migrate.sources.kustomize.build.documents import Loader, Location
-from migrate.sources.kustomize.build.graph import Graph
+from migrate.sources.kustomize.build.graph import Graph, Root
 from migrate.sources.kustomize.build.limits import TreeTooLarge
 from migrate.sources.kustomize.build.steps import Patch, SelectorStep, UnknownStep
 from migrate.sources.kustomize.builds import Builds
@@ -24,13 +24,15 @@ from migrate.sources.kustomize.commented_out import follow_commented_out
 from migrate.sources.kustomize.findings import tree_findings, unchecked
 from migrate.sources.kustomize.rewrite import TreeRewriter
 from migrate.sources.unit import Failure, Result
+from migrate.sources.work_trees import WorkTrees
 
 
 @dataclass(frozen=True, slots=True)
 class KustomizeUnit:
     source: ClassVar[Source] = "overlay"
-    kustomizations: tuple[pathlib.Path, ...]
+    roots: tuple[Root, ...]
     own: Mapping[pathlib.Path, pathlib.Path]  # the files of the run, by their resolved paths
+    trees: WorkTrees
 
     @property
     def files(self) -> Sequence[pathlib.Path]:
@@ -45,7 +47,7 @@ class KustomizeUnit:
             raise ReadError(self.own.get(file, file), cause) from None
 
     def _builds(self, migrator: Migrator) -> Builds:
-        return Builds(Graph(self.kustomizations, Loader()), migrator)
+        return Builds(Graph(self.roots, Loader(self.trees)), migrator)
 
     def _migrate(self, builds: Builds) -> Result:
         migrator = builds.migrator
@@ -112,6 +114,11 @@ class KustomizeUnit:
             ):
                 reason = "it must change together with {}, outside this run"
                 advice = "Run kmigrate on a folder that holds all these files, and exclude none."
+                if any(location.doc.file in self.trees.absent for location in outside):
+                    reason = "it must change together with {}, outside the sparse checkout"
+                    advice = (
+                        "Add that folder with `git sparse-checkout add`, and run kmigrate again."
+                    )
                 yield Blocker(
                     reason, advice, objects=[owner], places=outside, dependents=tuple(places)
                 )

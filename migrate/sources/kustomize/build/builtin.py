@@ -71,6 +71,7 @@ _SECTIONS = {
     "labels": _LABELS,
     "templateLabels": [*_LABELS, *_TEMPLATES],
     "commonLabels": [*_LABELS, *_TEMPLATES, *_SELECTORS],
+    "annotations": _ANNOTATIONS[:1],
     "commonAnnotations": _ANNOTATIONS,
     "namespace": _NAMESPACES,
 }

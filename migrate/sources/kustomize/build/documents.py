@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from migrate.engine.documents import Document, read_document
-from migrate.sources.files import ReadError, SourceFile, read
+from migrate.sources.files import ReadError, SourceFile, decode, read
+from migrate.sources.work_trees import WorkTrees
 from migrate.yamltext.edits import get
 from migrate.yamltext.errors import LimitError, YamlError
 from migrate.yamltext.lines import LineIndex
@@ -87,15 +88,16 @@ class TreeFile:
 class Loader:
     """Reads each file and each inline text once."""
 
-    def __init__(self) -> None:
+    def __init__(self, trees: WorkTrees) -> None:
+        self.trees = trees
         self._files: dict[pathlib.Path, SourceFile | ReadError] = {}
         self._parsed: dict[pathlib.Path | Location, TreeFile] = {}
 
     def file(self, path: pathlib.Path) -> TreeFile:
         if path not in self._parsed:
             try:
-                self._files[path] = file = read(path)
-                self._parsed[path] = _parse_stream(file.text, path, None)
+                self._files[path] = file = self.read(path)
+                self._parsed[path] = parse_stream(file.text, path)
             except (ReadError, LimitError) as error:
                 self._files[path] = (
                     error if isinstance(error, ReadError) else ReadError(path, str(error))
@@ -103,17 +105,25 @@ class Loader:
                 self._parsed[path] = TreeFile(problem=str(error), is_opaque=True)
         return self._parsed[path]
 
+    def read(self, path: pathlib.Path) -> SourceFile:
+        """From the disk or, outside a sparse checkout, from git. May raise `ReadError`."""
+        if path not in self.trees.absent:
+            return read(path)
+        if (raw := self.trees.absent[path]) is None:
+            raise ReadError(path, "it is outside the sparse checkout")
+        return decode(path, raw)
+
     def source(self, path: pathlib.Path) -> SourceFile | ReadError:
         self.file(path)
         return self._files[path]
 
     def inline(self, host: Location) -> TreeFile:
         if host not in self._parsed:
-            self._parsed[host] = _parse_stream(host.text, host.doc.file, host)
+            self._parsed[host] = parse_stream(host.text, host.doc.file, host)
         return self._parsed[host]
 
 
-def _parse_stream(text: str, file: pathlib.Path, host: Location | None) -> TreeFile:
+def parse_stream(text: str, file: pathlib.Path, host: Location | None = None) -> TreeFile:
     docs: list[TreeDocument] = []
     problem, lines = "", LineIndex(text)
     for offset, piece in split_documents(text):

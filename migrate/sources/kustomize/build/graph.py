@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from migrate.kube.objects import Object, objects
 from migrate.sources.kustomize.build.documents import Loader, Location, TreeDocument
+from migrate.sources.kustomize.build.extension import Extension, Listing
 from migrate.sources.kustomize.build.kustomization import Fault, Kustomization, Reference
 from migrate.sources.kustomize.build.limits import (
     FREE_INCLUSIONS,
@@ -22,6 +23,8 @@ from migrate.sources.kustomize.build.steps import (
     Transformer,
     field_spec,
 )
+
+Root = pathlib.Path | Listing | Extension
 
 _TOO_DEEP = f"its kustomizations nest deeper than {MAX_DEPTH} levels"
 _UNREPLAYED_SECTIONS = ("namePrefix", "nameSuffix", "images", "replicas")
@@ -46,20 +49,33 @@ class Accumulation:
     entered: int = 0
 
 
-def load_graph(paths: Iterable[pathlib.Path], loader: Loader) -> dict[pathlib.Path, Kustomization]:
-    graph: dict[pathlib.Path, Kustomization] = {}
-    pending = list(paths)
-    while pending:
-        if (path := pending.pop()) not in graph:
-            graph[path] = load_kustomization(path, loader)
-            pending += graph[path].includes
+def load_graph(
+    roots: Iterable[Root], loader: Loader, known: Iterable[Kustomization] = ()
+) -> dict[pathlib.Path, Kustomization]:
+    graph = {kustomization.path: kustomization for kustomization in known}
+
+    def load(pending: list[pathlib.Path]) -> None:
+        while pending:
+            if (path := pending.pop()) not in graph:
+                graph[path] = load_kustomization(path, loader)
+                pending += graph[path].includes
+
+    for root in sorted(roots, key=lambda root: isinstance(root, Extension)):
+        if isinstance(root, pathlib.Path):
+            load([root])
+            continue
+        if isinstance(root, Extension):
+            load([root.base])
+        own = root.load(graph[root.base], loader) if isinstance(root, Extension) else root.load()
+        graph[root.path] = own
+        load(own.includes)
     return dict(sorted(graph.items()))
 
 
 class Graph:
-    def __init__(self, paths: Iterable[pathlib.Path], loader: Loader) -> None:
+    def __init__(self, roots: Iterable[Root], loader: Loader) -> None:
         self.loader = loader
-        self.kustomizations = load_graph(paths, loader)
+        self.kustomizations = load_graph(roots, loader)
         self.included = {path for k in self.kustomizations.values() for path in k.includes}
         self.by_page = {k.doc: k for k in self.kustomizations.values() if k.doc}
         self.builds: dict[Kustomization, Accumulation] = {}  # each after those that it includes
@@ -102,10 +118,10 @@ class Graph:
 
     def _build(self, kustomization: Kustomization) -> Accumulation:
         if kustomization not in self.builds:
-            is_stray = _is_component(kustomization) and kustomization.path not in self.included
+            is_stray = kustomization.is_component and kustomization.path not in self.included
             build = Accumulation(is_open=is_stray)
             if kustomization.extends:
-                self._build(kustomization.extends)
+                build.is_open = self._build(kustomization.extends).is_open
             self._accumulate(kustomization, build)
             if kustomization.extends:
                 build.histories = [replace(h, depth=h.depth + 1) for h in build.histories]
@@ -163,10 +179,6 @@ class Graph:
         for doc in self.loader.file(reference.path).docs:
             for path, data in objects(doc.document.data):
                 yield History(Location(doc, path), data)
-
-
-def _is_component(kustomization: Kustomization) -> bool:
-    return bool(kustomization.doc and (kustomization.doc.root / "kind").text == "Component")
 
 
 def _specs(configurations: Iterable[TreeDocument], section: str) -> list[Location]:

@@ -49,6 +49,10 @@ class Kustomization:
         return [step for stage in self.stages.values() for step in stage]
 
     @property
+    def is_component(self) -> bool:
+        return bool(self.doc and (self.doc.root / "kind").text == "Component")
+
+    @property
     def includes(self) -> list[pathlib.Path]:
         own = [r.path for r in (*self.resources, *self.components) if r.is_kustomization]
         return [*own, self.extends.path] if self.extends else own
@@ -65,12 +69,12 @@ class EntryLoader:
         path = os.path.join(folder or self.own.path.parent, entry.text)
         if not entry.text:
             self.own.faults.append(Fault(entry, "this entry is not a path"))
-        elif os.path.isfile(path):
+        elif self.loader.trees.is_file(path):
             self.own.files.add(file := pathlib.Path(os.path.realpath(path)))
             return [Reference(entry, file, False)]
-        elif found := kustomization_in(path):
+        elif found := kustomization_in(path, self.loader.trees):
             return [Reference(entry, found, True)]
-        elif os.path.isdir(path):
+        elif self.loader.trees.is_folder(path):
             self.own.faults.append(Fault(entry, f"the folder {entry.text} has no kustomization"))
         elif _REMOTE.match(entry.text):
             self.own.remote.append(entry)

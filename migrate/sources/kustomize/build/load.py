@@ -138,8 +138,8 @@ class KustomizationReader(EntryLoader):
                 yield _unknown(entry, text, "the schema at {} has Kustomize write to its fields")
         if (entry := root / "openapi" / "path").text:
             tree_file = self.tree_file(entry)
-            text = None if tree_file.is_opaque else tree_file.text
-            yield _unknown(entry, text, "the schema at {} decides how its lists are patched")
+            schema = None if tree_file.is_opaque else tree_file.text
+            yield _unknown(entry, schema, "the schema at {} decides how its lists are patched")
 
     def _transformer_entry(self, entry: Location) -> Iterator[BuildStep]:
         remote = len(self.own.remote)

@@ -24,6 +24,7 @@ from migrate.sources.kustomize.build.steps import (
     Transformer,
     UnknownStep,
     locations_of,
+    names_kind,
 )
 from migrate.sources.kustomize.build.strategic_merge import (
     merges_lists,
@@ -110,7 +111,7 @@ def _visit(
                 return _operated(step, item, patch, copied)
             fits = step.selector is not None or api_of(patch) == item.api
             return AppliedStep(step, item, _merged(item, patch, step), fits)
-        case UnknownStep(selector=None) if step.may_name(item.api.kind):
+        case UnknownStep(selector=None) if names_kind(step.text, item.api.kind):
             return AppliedStep(step, item, item.data)
         case UnknownStep() | SelectorStep() if step.selector:
             chosen = selects(change_set.read(step.selector), item, any_name=True)

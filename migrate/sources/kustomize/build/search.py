@@ -5,7 +5,8 @@ import pathlib
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 
-import rignore
+from migrate.sources.walk import upwards
+from migrate.sources.work_trees import WorkTrees
 
 NAMES = ("kustomization.yaml", "kustomization.yml", "Kustomization")
 
@@ -14,69 +15,40 @@ _LEVELS_UP = 3
 _ENTRIES = 10_000
 
 
-def kustomization_in(folder: str) -> pathlib.Path | None:
+def kustomization_in(folder: str, trees: WorkTrees) -> pathlib.Path | None:
     for name in NAMES:
-        if os.path.isfile(os.path.join(folder, name)):
+        if trees.is_file(os.path.join(folder, name)):
             return pathlib.Path(os.path.realpath(folder), name)
     return None
 
 
-def find_kustomizations(files: Sequence[pathlib.Path]) -> list[pathlib.Path]:
+def find_kustomizations(files: Sequence[pathlib.Path], trees: WorkTrees) -> list[pathlib.Path]:
     """Those in or above the folders of the files and, if there are any, those around them."""
     folders = {os.path.realpath(folder) for folder in {os.path.dirname(file) for file in files}}
-    tops: dict[str, str | None] = {}
     reached: set[str] = set()
     for folder in folders:
-        top = _repository(folder, tops)
-        for level, above in enumerate(_upwards(folder)):
+        top = trees.top(folder)
+        for level, above in enumerate(upwards(folder)):
             if (top and above in reached) or (top is None and level > _LEVELS_UP):
                 break
             reached.add(above)
             if above == top:
                 break
-    near = {found for folder in reached if (found := kustomization_in(folder))}
-    repositories = {_repository(str(path.parent), tops) for path in near} - {None}
-    around = [path for top in repositories for path in _in_repository(pathlib.Path(str(top)))]
-    loose = sorted(str(path.parent) for path in near if not _repository(str(path.parent), tops))
-    return sorted({*near, *around, *_close_to(loose, folders)})
-
-
-def _upwards(folder: str) -> Iterator[str]:
-    yield folder
-    while (parent := os.path.dirname(folder)) != folder:
-        yield (folder := parent)
-
-
-def _repository(folder: str, known: dict[str, str | None]) -> str | None:
-    if folder not in known:
-        parent = os.path.dirname(folder)
-        if os.path.exists(os.path.join(folder, ".git")):
-            known[folder] = folder
-        else:
-            known[folder] = None if parent == folder else _repository(parent, known)
-    return known[folder]
-
-
-def _in_repository(top: pathlib.Path) -> Iterator[pathlib.Path]:
-    walker = rignore.walk(
-        top,
-        ignore_hidden=False,
-        read_ignore_files=False,
-        read_global_git_ignore=False,
-        overrides=["!.git"],
+    near = {found for folder in reached if (found := kustomization_in(folder, trees))}
+    tops = {top for path in near if (top := trees.top(str(path.parent)))}
+    named = (
+        os.path.split(file) for top in tops for file in trees.files(top) if file.endswith(NAMES)
     )
-    while True:
-        try:
-            path = next(walker)
-        except StopIteration:
-            return
-        except (OSError, ValueError):
-            continue  # a folder that cannot be listed, or a name that is not UTF-8
-        if path and path.name in NAMES and (found := kustomization_in(str(path.parent))):
-            yield found
+    around = filter(
+        None, (kustomization_in(folder, trees) for folder, name in named if name in NAMES)
+    )
+    loose = sorted(str(path.parent) for path in near if not trees.top(str(path.parent)))
+    return sorted({*near, *around, *_close_to(loose, folders, trees)})
 
 
-def _close_to(starts: Iterable[str], examined: set[str]) -> Iterator[pathlib.Path]:
+def _close_to(
+    starts: Iterable[str], examined: set[str], trees: WorkTrees
+) -> Iterator[pathlib.Path]:
     """Outwards from these folders, nearest first, until enough entries have been seen."""
     pending = deque((start, _LEVELS_UP) for start in starts)
     seen: set[str] = set()
@@ -94,6 +66,6 @@ def _close_to(starts: Iterable[str], examined: set[str]) -> Iterator[pathlib.Pat
             continue
         budget -= 0 if folder in examined else len(entries)
         if any(entry.name in NAMES for entry in entries):
-            yield from filter(None, [kustomization_in(folder)])
+            yield from filter(None, [kustomization_in(folder, trees)])
         if not any(entry.name == ".git" for entry in entries):
             pending += [(e.path, 0) for e in entries if e.is_dir(follow_symlinks=False)]

@@ -37,8 +37,10 @@ class UnknownStep:
     reason: str = "the patch at {} may be for it, and cannot be read"
     advice: str = "Repair that, and run kmigrate again."
 
-    def may_name(self, kind: str) -> bool:
-        return self.text is None or bool(re.search(rf"\b{re.escape(kind)}\b", self.text))
+
+def names_kind(text: str | None, kind: str) -> bool:
+    """A text that is not known may name any."""
+    return text is None or bool(re.search(rf"\b{re.escape(kind)}\b", text))
 
 
 class FieldAction(Enum):

@@ -61,7 +61,7 @@ def _not_replayed(match: StepMatch, builds: Builds) -> Iterator[Blocker]:
         reason = f"{{}} turns it into a {api.kind}, which has other rules"
         yield Blocker(reason, objects=owners, places=(step.patch,))
     elif isinstance(step, Patch) and not applied.is_certain:
-        data, target = applied.before.data, step.selector and step.selector.pairs
+        data, target = applied.before.data, step.selector.pairs if step.selector else None
         outcome = migrate_object(data, builds.migrator, output.context, output.resource.ignored)
         if not outcome.edits or is_affected(
             step.patch.data, target, data, outcome, builds.migrator

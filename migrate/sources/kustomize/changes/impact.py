@@ -41,7 +41,7 @@ def is_affected(
         paths = [resolve(data, pointer) for pointer in pointers if isinstance(pointer, str)]
         followed = translate_patch(patch, old, migrator, base=data)
     elif isinstance(patch, dict):
-        paths = [path for path in _leaves(patch, ()) if path not in _IDENTITY]
+        paths = [path for path in written_paths(patch) if path not in _IDENTITY]
         if _merges_otherwise(patch, paths, old, new):
             return True
         context = PatchContext(data, patch, merges_lists(old.api_version, patch))
@@ -58,10 +58,11 @@ def is_affected(
     )
 
 
-def _leaves(patch: Any, path: Path) -> list[Path]:
+def written_paths(patch: Any, path: Path = ()) -> list[Path]:
+    """What a merge patch sets or deletes. A list counts as one value."""
     if not isinstance(patch, dict) or DIRECTIVE in patch:
         return [path]
-    return [leaf for key, value in patch.items() for leaf in _leaves(value, (*path, key))]
+    return [leaf for key, value in patch.items() for leaf in written_paths(value, (*path, key))]
 
 
 def _merges_otherwise(patch: Object, paths: list[Path], old: Api, new: Api) -> bool:

@@ -1,0 +1,66 @@
+"""Ask git what it tracks, in a repository that nobody has vetted.
+
+Both commands only read. A file system monitor and a fetch are all that could make them run a
+program, and both are turned off.
+"""
+
+import io
+import os
+import subprocess
+from collections.abc import Sequence
+from typing import NamedTuple
+
+_TIMEOUT_SECONDS = 60
+_ENVIRONMENT = {"GIT_ALLOW_PROTOCOL": "", "GIT_NO_LAZY_FETCH": "1", "GIT_OPTIONAL_LOCKS": "0"}
+
+
+class IndexEntry(NamedTuple):
+    path: str  # absolute
+    blob: str
+    is_skipped: bool  # the work tree need not have it, as in a sparse checkout
+
+
+def read_index(top: str) -> list[IndexEntry]:
+    """The files, without the submodules. Empty if git is missing, or refuses the repository."""
+    entries = []
+    for line in os.fsdecode(_git(top, "ls-files", "-z", "-t", "--stage")).split("\0")[:-1]:
+        head, _, name = line.partition("\t")
+        tag, mode, blob, _ = head.split(" ")
+        path = os.path.normpath(os.path.join(top, name))
+        if mode != "160000" and path.startswith(os.path.join(top, "")):
+            entries.append(IndexEntry(path, blob, tag == "S"))
+    return entries
+
+
+def read_blobs(top: str, blobs: Sequence[str]) -> dict[str, bytes]:
+    """Those that the clone has. In a partial clone, git may stop at the first that it lacks."""
+    output = io.BytesIO(_git(top, "cat-file", "--batch", given="\n".join([*blobs, ""])))
+    found = {}
+    while head := output.readline().split():
+        if len(head) == 3 and len(data := output.read(int(head[2]) + 1)) > int(head[2]):
+            found[head[0].decode()] = data[:-1]
+    return found
+
+
+def remote_urls(top: str) -> list[str]:
+    output = _git(top, "config", "-z", "--get-regexp", r"^remote\..*\.(url|pushurl)$")
+    return [line.partition("\n")[2] for line in os.fsdecode(output).split("\0")[:-1]]
+
+
+def _git(top: str, *words: str, given: str = "") -> bytes:
+    # A hook that calls kmigrate has set GIT_DIR and the like for a repository of its own.
+    inherited = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith("GIT_") or name.startswith("GIT_CONFIG_")
+    }
+    try:
+        return subprocess.run(
+            ["git", "-C", top, "-c", "core.fsmonitor=", *words],
+            input=given.encode(),
+            env=inherited | _ENVIRONMENT | {"GIT_CEILING_DIRECTORIES": os.path.dirname(top)},
+            capture_output=True,
+            timeout=_TIMEOUT_SECONDS,
+        ).stdout
+    except (OSError, subprocess.TimeoutExpired):
+        return b""

@@ -1,0 +1,170 @@
+"""Read what a Flux Kustomization, a HelmRelease or an Argo CD Application deploys."""
+
+import pathlib
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from migrate.engine.documents import read_document
+from migrate.kube.objects import api_of, objects
+from migrate.sources.gitops.search import PARAMETER_FILE
+from migrate.sources.kustomize.build.documents import Location, TreeDocument, parse_stream
+from migrate.sources.kustomize.build.steps import Rename
+from migrate.yamltext.errors import YamlError
+from migrate.yamltext.lines import LineIndex
+from migrate.yamltext.stream import split_documents
+
+_HEADER = re.compile(
+    r"""apiVersion["']?\s*:\s*(?:&\S+\s+)?["']?"""
+    r"(?:(?:kustomize|helm|source)\.toolkit\.fluxcd\.io|argoproj\.io)/"
+)
+_PATCHES = re.compile(r"\b(?:patches\w*|components)[\"']?\s*:")
+_LISTS = ("patches", "patchesStrategicMerge", "patchesJson6902", "components")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Deployment:
+    """One path or chart that an object deploys, and what it does to that."""
+
+    owner: Location  # the object
+    source: Location  # Flux's reference to a source, or the source of an Application
+    holders: tuple[Location, ...]  # the mappings that have its patches
+    path: str | None = None  # from the root of the source; None for a chart in a registry
+    chart: str = ""
+    is_helm: bool = False
+    prunes: bool = False
+    rename: Rename = field(default_factory=Rename)
+    added: Mapping[str, dict[str, Any]] = field(default_factory=dict)
+    stamped: Mapping[str, dict[str, Any]] = field(default_factory=dict)
+
+    @property
+    def is_flux(self) -> bool:
+        return "fluxcd.io" in (self.owner / "apiVersion").text
+
+    @property
+    def transforms(self) -> bool:
+        """Whether it builds anything other than what its path does."""
+        names = (self.rename.prefix, self.rename.suffix, self.rename.namespace)
+        lists = ((holder / key).items for holder in self.holders for key in _LISTS)
+        return any(names) or any(lists) or any((*self.added.values(), *self.stamped.values()))
+
+
+@dataclass(slots=True)
+class GitOpsObjects:
+    deployments: list[Deployment] = field(default_factory=list)
+    sources: list[Location] = field(default_factory=list)  # GitRepositories and the like
+    parameters: list[Location] = field(default_factory=list)  # `kustomize` in .argocd-source.yaml
+    # Patches inside a template: the file, the line, and the text from there on.
+    templates: list[tuple[pathlib.Path, int, str]] = field(default_factory=list)
+
+    def read(self, file: pathlib.Path, text: str) -> None:
+        if file.name.startswith(PARAMETER_FILE):
+            self.parameters += [doc.root / "kustomize" for doc in parse_stream(text, file).docs]
+            return
+        lines = LineIndex(text)
+        for offset, piece in split_documents(text):
+            if not _HEADER.search(piece):
+                continue
+            line = lines.position(offset)[0]
+            try:
+                doc = TreeDocument(file, read_document(offset, piece), line, ())
+            except YamlError:
+                self._template(file, line, piece)
+                continue
+            for path, _ in objects(doc.document.data):
+                self._object(Location(doc, path))
+
+    def _object(self, root: Location) -> None:
+        if not (api := api_of(root.data)):
+            return
+        spec = root / "spec"
+        match api.group, api.kind:
+            case "source.toolkit.fluxcd.io", _:
+                self.sources.append(root)
+            case "kustomize.toolkit.fluxcd.io", "Kustomization":
+                self.deployments.append(_kustomization(root))
+            case "helm.toolkit.fluxcd.io", "HelmRelease":
+                self.deployments.append(_helm_release(root))
+            case "argoproj.io", "Application":
+                self.deployments += _application(root, spec)
+            case "argoproj.io", "ApplicationSet":
+                self.deployments += _application_set(root)
+                patch = spec / "templatePatch"
+                self._template(root.doc.file, patch.line, patch.text)
+
+    def _template(self, file: pathlib.Path, line: int, text: str) -> None:
+        if found := _PATCHES.search(text):
+            start = found.start()
+            self.templates.append((file, line + text.count("\n", 0, start), text[start:]))
+
+
+def _kustomization(root: Location) -> Deployment:
+    spec = root / "spec"
+    names = ((spec / key).text for key in ("namePrefix", "nameSuffix", "targetNamespace"))
+    return Deployment(
+        root,
+        spec / "sourceRef",
+        (spec,),
+        (spec / "path").text,
+        prunes=(spec / "prune").data is True,
+        rename=Rename(*names),
+        stamped={key: (spec / "commonMetadata" / key).pairs for key in ("labels", "annotations")},
+    )
+
+
+def _helm_release(root: Location) -> Deployment:
+    spec = root / "spec"
+    chart = spec / "chart" / "spec"
+    holders = tuple(renderer / "kustomize" for renderer in (spec / "postRenderers").items)
+    source = spec / "chartRef" if (spec / "chartRef").pairs else chart / "sourceRef"
+    name = (chart / "chart").text or (spec / "chartRef" / "name").text
+    path = name if (source / "kind").text == "GitRepository" else None
+    return Deployment(root, source, holders, path, name, is_helm=True)
+
+
+def _application(root: Location, spec: Location) -> Iterator[Deployment]:
+    """Argo CD passes over `source` if there are `sources`."""
+    sources = (spec / "sources").items or [spec / "source"]
+    for source in (*sources, spec / "sourceHydrator" / "drySource"):
+        if not source.pairs or (
+            (source / "ref").text and not (source / "path").text and not (source / "chart").text
+        ):
+            continue
+        options, chart = source / "kustomize", (source / "chart").text
+        names = ((options / key).text for key in ("namePrefix", "nameSuffix", "namespace"))
+        section = "commonLabels"
+        if (options / "labelWithoutSelector").data is True:
+            has_templates = (options / "labelIncludeTemplates").data is True
+            section = "templateLabels" if has_templates else "labels"
+        yield Deployment(
+            root,
+            source,
+            (options,),
+            None if chart else (source / "path").text,
+            chart,
+            is_helm=bool(chart or (source / "helm").pairs),
+            rename=Rename(*names),
+            added={
+                section: (options / "commonLabels").pairs,
+                "commonAnnotations": (options / "commonAnnotations").pairs,
+            },
+        )
+
+
+def _application_set(root: Location) -> Iterator[Deployment]:
+    """A generator's own template is merged over the set's, so neither then has the whole source."""
+    spec = root / "spec"
+    overrides = [one for s in _templates(spec / "generators") for one in _application(root, s)]
+    is_open = bool(overrides or re.search(r"\b(?:path|repoURL)\W*:", (spec / "templatePatch").text))
+    for deployment in (*_application(root, spec / "template" / "spec"), *overrides):
+        yield (
+            replace(deployment, path="{{path}}") if is_open and not deployment.chart else deployment
+        )
+
+
+def _templates(generators: Location) -> Iterator[Location]:
+    for generator in generators.items:
+        for kind in generator.pairs:
+            yield generator / kind / "template" / "spec"
+            yield from _templates(generator / kind / "generators")

@@ -1,0 +1,97 @@
+"""A patch whose objects cannot be told, since its build is out of sight.
+
+It is never changed. An object that it may select stays as it is, unless the patch does the same to
+it before and after the migration.
+"""
+
+import os
+import pathlib
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from migrate.engine.context import NestedContext, ObjectContext
+from migrate.engine.findings import Blocker
+from migrate.engine.migrator import Migrator
+from migrate.engine.outcome import Outcome
+from migrate.kube.objects import Object, api_of
+from migrate.sources.kustomize.blame import BY_HAND
+from migrate.sources.kustomize.build.documents import Loader, Location
+from migrate.sources.kustomize.build.selection import BuildItem, may_select
+from migrate.sources.kustomize.build.steps import (
+    BuildStep,
+    Patch,
+    UnknownStep,
+    locations_of,
+    names_kind,
+)
+from migrate.sources.kustomize.changes.impact import is_affected
+from migrate.yamltext.edits import get
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class UnresolvedPatch:
+    blocker: Blocker
+    reach: frozenset[pathlib.Path]  # the files and folders of the objects that it may be for
+    patch: Any = None  # None if it cannot be read
+    target: dict[str, Any] | None = None
+    text: str | None = None  # with neither of those, it is for the kinds that this names
+    is_elsewhere: bool = False  # its objects are most likely those of another repository
+    nested_only: bool = False  # it is for the objects in a chart's values
+
+    @classmethod
+    def outside_checkout(
+        cls, file: pathlib.Path, reach: Iterable[pathlib.Path], loader: Loader
+    ) -> "UnresolvedPatch":
+        reason = (
+            f"{name_in_repository(file, loader)} may patch it, and is outside the sparse checkout"
+        )
+        advice = "Run kmigrate in a full checkout: `git sparse-checkout disable`."
+        return cls(Blocker(f"left as it was: {reason}", advice), frozenset(reach))
+
+    def may_select(self, data: Object) -> bool:
+        item = BuildItem(data).become(data)
+        if self.target is not None:
+            return may_select(self.target, item)
+        if self.patch is None:
+            return names_kind(self.text, item.api.kind)
+        name, api = get(self.patch, ("metadata", "name")), api_of(self.patch)
+        return api == item.api and may_select({"name": name}, item)
+
+    def holds_back(
+        self, data: Object, outcome: Outcome, context: ObjectContext, migrator: Migrator
+    ) -> bool:
+        if self.nested_only and not isinstance(context, NestedContext):
+            return False
+        if not self.may_select(data):
+            return not self.is_elsewhere and self.may_select(outcome.data)
+        if self.patch is None or api_of(self.patch) == api_of(data) != api_of(outcome.data):
+            return True
+        return is_affected(self.patch, self.target, data, outcome, migrator)
+
+
+def unresolved(
+    step: BuildStep, cause: str, reach: Collection[pathlib.Path], loader: Loader
+) -> Iterator[UnresolvedPatch]:
+    """The step, if it is a patch. `cause` says why it is not replayed."""
+    if not isinstance(step, Patch | UnknownStep):
+        return
+    found = UnresolvedPatch(
+        unresolved_blocker(locations_of(step)[0], cause, loader),
+        frozenset(reach),
+        target=step.selector.pairs if step.selector else None,
+    )
+    if isinstance(step, UnknownStep):
+        yield replace(found, text=step.text)
+    else:
+        yield replace(found, patch=step.patch.data)
+
+
+def unresolved_blocker(patch: Location, cause: str, loader: Loader) -> Blocker:
+    place = f"{name_in_repository(patch.doc.file, loader)}:{patch.line}"
+    return Blocker(f"left as it was: the patch at {place} may be for it, and {cause}", BY_HAND)
+
+
+def name_in_repository(file: pathlib.Path, loader: Loader) -> str:
+    top = loader.trees.top(str(file.parent)) or os.getcwd()
+    return (file.relative_to(top) if file.is_relative_to(top) else file).as_posix()
