@@ -12,6 +12,7 @@ from migrate.engine.outcome import Outcome
 from migrate.engine.routing import Route
 from migrate.engine.rule_context import Refusal, RuleContext
 from migrate.engine.steps import run_steps
+from migrate.engine.together.exchange import check_hold, exchange
 from migrate.engine.validation import check_schema
 from migrate.kube.objects import Api, Object, api_of
 from migrate.kube.releases import Release
@@ -134,7 +135,9 @@ def _context(
 
 def _run(context: RuleContext, entry: RuleEntry) -> None:
     with _as_refusal():
+        exchange(context, entry.rule)
         run_steps(context, entry.rule.steps)
+    check_hold(context)
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from migrate.engine.findings import ProductRelease
 from migrate.engine.inventory import Inventory
 from migrate.engine.routing import Route, Router
 from migrate.engine.settings import Settings
+from migrate.engine.together.partners import Partners
 from migrate.kube.crds import Crd
 from migrate.kube.default_apis import is_off_by_default
 from migrate.kube.ended import OLD_REGISTRY
@@ -29,6 +30,7 @@ class TargetCluster:
         self, catalogue: Catalogue, settings: Settings, inventory: Inventory | None = None
     ) -> None:
         self.inventory = inventory or Inventory()
+        self.partners = Partners()
         self.crds = CrdIndex(self.inventory)
         self._installed: dict[str, Release | None] = {}
         self.catalogue = catalogue

@@ -1,7 +1,9 @@
 """The forms that `convert` gives a value."""
 
 import json
+import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from migrate.engine.rule_context import RuleContext
@@ -15,6 +17,9 @@ from migrate.yamltext.scalars import spell
 from migrate.yamltext.strings import literal_block
 
 _CORRECT = "Write it as a string in quotes, and run kmigrate again."
+_NANOSECONDS = {"ns": 1, "us": 10**3, "µs": 10**3, "μs": 10**3, "ms": 10**6}
+_NANOSECONDS |= {"s": 10**9, "m": 60 * 10**9, "h": 3600 * 10**9}
+_SPAN = r"(?=\.?[0-9])([0-9]{0,20}+)(?:\.([0-9]{0,20}+))?(ns|[uµμm]s|[smh])"
 
 
 def _string(context: RuleContext, path: Path, value: Any) -> None:
@@ -28,7 +33,9 @@ def _string(context: RuleContext, path: Path, value: Any) -> None:
         raise context.refusal(f"{dotted(context.origin(path))} must be a string", _CORRECT, path)
 
 
-def _name_value_list(context: RuleContext, path: Path, value: Any) -> None:
+def _name_value_list(
+    context: RuleContext, path: Path, value: Any, *, by_name: bool = False
+) -> None:
     if may_hide(value):
         context.cannot_decide(path)
     elif value == {}:
@@ -36,13 +43,13 @@ def _name_value_list(context: RuleContext, path: Path, value: Any) -> None:
     elif isinstance(value, dict):
         # Each entry is moved out of the old mapping, so that its quotes and comments go with it.
         context.do(Move(path, (*path, 0)))
-        for index, (name, entry) in enumerate(value.items(), start=1):
-            place = (*path, index, "value")
+        for index, name in enumerate(sorted(value) if by_name else value, start=1):
+            place, entry = (*path, index, "value"), value[name]
             context.do(Move((*path, 0, name), place))
             context.do(Set((*path, index, "name"), name, ("value",)))
             if entry is None:
                 context.do(Set(place, ""))
-            else:
+            elif not (by_name and isinstance(entry, Unknown)):  # a CRD took only strings before
                 _string(context, place, entry)
         context.do(Remove((*path, 0)))
 
@@ -85,8 +92,28 @@ def _parsed(context: RuleContext, path: Path, value: Any) -> None:
             ) from None
 
 
+def _duration(context: RuleContext, path: Path, value: Any, *, unit: str) -> None:
+    """As Go's `time.ParseDuration` reads it. A bare number is so many seconds."""
+    if isinstance(value, Unknown):
+        context.cannot_decide(path)
+        return
+    text = f"{value}s" if type(value) is int or value == "0" else value
+    if not isinstance(text, str) or not re.fullmatch(rf"\+?(?:{_SPAN})+", text):
+        message = f"{dotted(context.origin(path))} is not a duration"
+        raise context.refusal(message, "Write it like 90s or 1h30m, and run kmigrate again.", path)
+    nanoseconds = sum(
+        int(whole + fraction) * _NANOSECONDS[name] // 10 ** len(fraction)
+        for whole, fraction, name in re.findall(_SPAN, text)
+    )
+    if (count := nanoseconds // _NANOSECONDS[unit]) != value:
+        context.do(Set(path, count))
+
+
 CONVERSIONS: dict[str, Callable[[RuleContext, Path, Any], None]] = {
     "name-value-list": _name_value_list,
+    "sorted-name-value-list": partial(_name_value_list, by_name=True),
+    "seconds": partial(_duration, unit="s"),
+    "milliseconds": partial(_duration, unit="ms"),
     "yaml-text": _yaml_text,
     "parsed": _parsed,
 }

@@ -1,6 +1,7 @@
 """Take one object through its rules: along the chain of successors, then the smaller repairs."""
 
 from collections.abc import Collection
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 
@@ -14,6 +15,7 @@ from migrate.engine.inventory import Inventory
 from migrate.engine.outcome import Outcome, changed_fields
 from migrate.engine.policy import Policy
 from migrate.engine.settings import Settings
+from migrate.engine.together.partners import Partners
 from migrate.kube.objects import Api, Object, api_of
 from migrate.language.catalogue import load_catalogue
 from migrate.yamltext.edits import get
@@ -26,6 +28,13 @@ class Migrator:
         self.policy = Policy(settings)
         self.catalogue = load_catalogue(settings.rules)
         self.cluster = TargetCluster(self.catalogue, settings, self.inventory)
+
+    def with_partners(self, partners: Partners) -> "Migrator":
+        """For one unit. It shares all that this one has worked out."""
+        other = copy(self)
+        other.cluster, other.all_addons = copy(self.cluster), self.all_addons
+        other.cluster.partners = partners
+        return other
 
     def migrate(
         self, data: Object, source: ObjectContext, ignored: Collection[str] = ()

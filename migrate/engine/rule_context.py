@@ -9,6 +9,7 @@ from migrate.engine.crd_index import CrdIndex
 from migrate.engine.findings import Finding, ProductRelease
 from migrate.engine.inventory import Inventory
 from migrate.engine.settings import Pins, Settings
+from migrate.engine.together.partners import Partners
 from migrate.kube.objects import Api, Object
 from migrate.kube.releases import Release
 from migrate.language.paths import PathPattern, may_hide
@@ -35,6 +36,7 @@ class Cluster(Hashable, Protocol):
     settings: Settings
     inventory: Inventory
     crds: CrdIndex
+    partners: Partners
 
     def storage_version(self, api: Api) -> Api | None: ...
 

@@ -15,6 +15,7 @@ from migrate.yamltext.placeholders import Unknown, mask, unmask
 from migrate.yamltext.tracing import destination, is_within
 
 Verb = Callable[[RuleContext, Path, Step], None]
+_CHOOSE = "Remove the one that is not meant."
 
 
 def _move(context: RuleContext, scope: Path, step: Step) -> None:
@@ -28,8 +29,9 @@ def _move(context: RuleContext, scope: Path, step: Step) -> None:
                 context.do(Remove(source))
             else:
                 message = f"{dotted(source)} and {dotted(path)} are both set, and differ"
-                raise context.refusal(message, "Remove the one that is not meant.", source)
-            _prune(context, source[:-1], old.start(scope))
+                advice = step.advice if step.advice and not step.finding else _CHOOSE
+                raise context.refusal(message, advice, source)
+            _prune_parents(context, source[:-1], old.start(scope))
         if (holder := _list_of(context, scope, old)) and get(context.data, holder) in (
             None,
             [],
@@ -77,8 +79,8 @@ def _is_free(context: RuleContext, source: Path, path: Path) -> bool:
     return is_within(path, source) or isinstance(path[-1], int) or context.get(path) in (ABSENT, [])
 
 
-def _prune(context: RuleContext, path: Path, top: Path) -> None:
-    """Remove what stood between the start of a path and a moved field, if it is now empty."""
+def _prune_parents(context: RuleContext, path: Path, top: Path) -> None:
+    """Remove what stood between the start of a path and a field that went, if it is now empty."""
     while len(path) > len(top) and isinstance(path[-1], str) and context.get(path) in ({}, []):
         context.do(Remove(path))
         path = path[:-1]
@@ -108,6 +110,15 @@ def _remove(context: RuleContext, scope: Path, step: Step) -> None:
         # A field that a placeholder might add is the template's business, not a reason to stop.
         for path, _ in reversed(pattern.find(context.data, scope)):
             context.do(Remove(path))
+
+
+def _prune(context: RuleContext, scope: Path, step: Step) -> None:
+    for pattern in step.prune or ():
+        for path, _ in reversed(pattern.find(context.data, scope)):
+            # In a patch, an empty value may be there to clear the object's own.
+            if get(context.data, path) in (None, "", [], {}) and context.is_in_sight(path):
+                context.do(Remove(path))
+                _prune_parents(context, path[:-1], pattern.start(scope))
 
 
 def _map(context: RuleContext, scope: Path, step: Step) -> None:
@@ -169,6 +180,7 @@ VERBS: dict[str, Verb] = {
     "set": _set,
     "default": _default,
     "remove": _remove,
+    "prune": _prune,
     "map": _map,
     "replace": _replace,
     "convert": _convert,

@@ -11,13 +11,15 @@ from migrate.language.calls import CONVERTERS
 from migrate.language.prefilter import Keywords, Need, keywords, need
 from migrate.language.schema import Rule
 
-_HEADING = re.compile(r"^(?:match|to):.*(?:\n(?: .*)?$)*", re.MULTILINE)
+_HEADING = re.compile(r"^(?:match|to|together):.*(?:\n(?: .*)?$)*", re.MULTILINE)
+_HAND_OVER = "call: hand-over"
 _KIND_GLOB = re.compile(r"[\[,:] *[\"']?\w*\*\w*[\"']? *(?:[\],}]|$)|- [\"']\*", re.MULTILINE)
 
 
 def heading_of(text: str) -> str | None:
     """The lines of a rule file that name its kinds, if they spell every one of them out."""
     heading = "\n".join(_HEADING.findall(text))
+    heading += _HAND_OVER * (_HAND_OVER in text)
     return heading if "match:" in heading and not _KIND_GLOB.search(heading) else None
 
 
@@ -44,6 +46,13 @@ class RuleEntry:
     @property
     def converter(self) -> str | None:
         return next((step.call for step in self.rule.steps if step.call in CONVERTERS), None)
+
+    def may_tie(self, is_mentioned: Callable[[str], bool]) -> bool:
+        """Whether it may make objects of the kinds that are mentioned change together."""
+        if self.heading is None:
+            return not self.is_built_in
+        ties = "together:" in self.heading or _HAND_OVER in self.heading
+        return ties and any(map(is_mentioned, re.findall(r"\b[A-Z]\w+", self.heading)))
 
     def may_name(self, kind: str) -> bool:
         """Whether the kind may stand in `match` or `to`, judged without reading the rule."""

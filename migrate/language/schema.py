@@ -25,13 +25,15 @@ from migrate.language.field_types import (
 from migrate.language.markers import Record, key
 
 _VERBS = (
-    *("move", "copy_", "set", "default", "remove", "map", "replace", "convert"),
-    *("repoint", "refuse", "call", "steps"),
+    *("move", "copy_", "set", "default", "remove", "prune", "map", "replace"),
+    *("convert", "repoint", "refuse", "call", "steps"),
 )
 Level = Literal["fix", "review", "manual", "hint"]
 _LEVELS: tuple[Level, ...] = ("manual", "review", "hint")
 TypeName = Literal["string", "integer", "number", "boolean", "list", "mapping"]
-Form = Literal["name-value-list", "yaml-text", "parsed"]
+Form = Literal[
+    "name-value-list", "sorted-name-value-list", "yaml-text", "parsed", "seconds", "milliseconds"
+]
 Call = Annotated[str, one_of(*FUNCTIONS, *CONVERTERS)]
 
 
@@ -90,6 +92,7 @@ class Step(Record):
     set: dict[OnePath, Any] | None = key("Write values: {path: value}.")
     default: dict[OnePath, Any] | None = key("Write values where there is none: {path: value}.")
     remove: Paths | None = key("Remove these fields or items.")
+    prune: Paths | None = key("Remove these if they are empty, and the parents that this empties.")
     map: dict[AnyPath, dict[str, Any]] | None = key("Swap strings: {path: {old: new}}.")
     replace: dict[AnyPath, Replacements] | None = key("Edit strings: {path: {regex: text}}.")
     convert: dict[AnyPath, Form] | None = key("Give values another form: {path: form}.")
@@ -143,6 +146,15 @@ class Param(Record):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Together(Record):
+    """Objects that this one names. It changes together with them, or not at all."""
+
+    match: Kinds = key("Their kinds by apiVersion. * is a wildcard.", ...)
+    at: Paths = key("The references: mappings with a `name`, and perhaps a `kind`.", ...)
+    move: dict[OnePath, OnePath] = key("Fields that go to the named object: {here: there}.", {})
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Rule(Record):
     """A kmigrate rule. Its file name is its id."""
 
@@ -155,6 +167,7 @@ class Rule(Record):
     to: Successor | None = key("The new apiVersion, followed by a kind if that changes too.")
     manual: str | None = key("What a person must do about an API that has no successor.")
     holds: Paths | None = key("Paths at which the object holds other objects.")
+    together: Together | None = key("Objects that this one names, and changes together with.")
     unfinished: Condition | None = key("Recognises old fields under the new apiVersion.")
     since: Milestone | None = key("The rule applies from this milestone of pack.yaml.")
     optional: bool = key("The rule runs only with --enable.", False)

@@ -12,6 +12,7 @@ from migrate.engine.findings import Finding
 from migrate.engine.migrator import Migrator
 from migrate.engine.settings import Settings
 from migrate.kube.releases import Release
+from migrate.language.entry import RuleEntry
 from migrate.sources.claim import form_units
 from migrate.sources.unit import Change, Failure, Result, Unchecked, Unit
 from migrate.sources.work_trees import WorkTrees
@@ -123,6 +124,7 @@ def run_tasks(tasks: Sequence[Task], mode: Mode, jobs: int | None) -> Generator[
     """What came of each task, in order. `jobs` is the most processes to use."""
 
     migrators = _informed(tasks)
+    tasks = _joined(tasks, migrators)
     conversions = {given: _conversions(migrator) for given, migrator in migrators.items()}
 
     def work(task: Task) -> Result:
@@ -143,6 +145,32 @@ def _informed(tasks: Sequence[Task]) -> dict[Migrator, Migrator]:
     for task in tasks:
         units.setdefault(task.scope.migrator, []).append(task.unit)
     return {one: Migrator(one.settings, take_inventory(own, one)) for one, own in units.items()}
+
+
+def _joined(tasks: Sequence[Task], migrators: dict[Migrator, Migrator]) -> Sequence[Task]:
+    """Units whose objects must change together become one, in the place of the first."""
+    for given, migrator in migrators.items():
+        if not (entries := _tying(migrator)):
+            continue
+        from migrate.workspace.joint import joint_units  # most runs end above
+
+        units = [task.unit for task in tasks if task.scope.migrator is given]
+        places: dict[int, Unit | None] = {}
+        for joint in joint_units(units, entries, migrator):
+            first, *others = map(id, joint.parts.values())
+            places |= {first: joint, **dict.fromkeys(others)}
+        tasks = [Task(u, t.scope) for t in tasks if (u := places.get(id(t.unit), t.unit))]
+    return tasks
+
+
+def _tying(migrator: Migrator) -> list[RuleEntry]:
+    cluster = migrator.cluster
+
+    def is_mentioned(kind: str) -> bool:
+        return any(migrator.inventory.mentioning(kind))
+
+    entries = (e for e in migrator.catalogue.entries.values() if cluster.is_on(e.pack))
+    return [entry for entry in entries if entry.may_tie(is_mentioned) and cluster.is_active(entry)]
 
 
 def _conversions(migrator: Migrator) -> "dict[str, FilePlan]":

@@ -52,6 +52,9 @@ def given_crds(path: pathlib.Path) -> list[ManifestFile]:
 
 def read_unit(unit: Unit) -> Iterator[SourceFile]:
     """A file that cannot be read is reported when the unit has its turn."""
+    if parts := getattr(unit, "parts", None):
+        yield from (file for part in parts.values() for file in read_unit(part))
+        return
     for path in unit.files:
         with suppress(ReadError):
             if isinstance(unit, StdinUnit):

@@ -32,15 +32,16 @@ def edit(
         recorder = EditRecorder(tree)
         for step in edits:
             recorder.record(step)
-        found = Writer(recorder.edit_tree, Layout(tree.text, file)).splices(recorder.root)
+        writer = Writer(recorder.edit_tree, Layout(tree.text, file))
+        found = writer.splices(recorder.root)
     except RecursionError:  # a value was moved through an alias into itself
         raise EditRefused(_cause(tree, "a value would contain itself")) from None
     splices = sort_splices(with_local_newlines(tree.text, splice) for splice in found)
-    _check(tree, apply_splices(tree.text, splices), expected)
+    _check(tree, apply_splices(tree.text, splices), expected, writer.handed_over)
     return splices
 
 
-def _check(old: Tree, text: str, expected: Any) -> None:
+def _check(old: Tree, text: str, expected: Any, handed_over: list[str]) -> None:
     try:
         new = parse(text)
     except YamlError:
@@ -48,7 +49,8 @@ def _check(old: Tree, text: str, expected: Any) -> None:
     if not same(new.root.data, expected):
         where = dotted(_first_difference(expected, new.root.data)) or "its top"
         raise EditRefused(_cause(old, f"the edited text would differ at {where}"))
-    if "#" in old.text and _comment_counts(old) - _comment_counts(new):
+    elsewhere = Counter(comment.rstrip() for comment in handed_over)
+    if "#" in old.text and _comment_counts(old) - _comment_counts(new) - elsewhere:
         raise EditRefused("a comment would be lost")
 
 

@@ -1,11 +1,10 @@
 """Move a field to another document of the same file."""
 
-from typing import Any
-
+from migrate.engine.inventory import Manifest
 from migrate.engine.rule_context import RuleContext
 from migrate.kube.objects import Object, api_of
 from migrate.language.schema import Step
-from migrate.yamltext.edits import ABSENT, Remove, Set, get, same
+from migrate.yamltext.edits import ABSENT, Excerpt, Remove, Set, dotted, get, same
 from migrate.yamltext.nodes import Path
 from migrate.yamltext.placeholders import Unknown
 
@@ -16,22 +15,33 @@ def hand_over(context: RuleContext, scope: Path, step: Step) -> None:
     The rule meets both documents in turn: the giver loses the field, and the taker gains it.
     Nothing happens unless the file has one of each, and the taker has the value or is moving.
     """
-    (giving, old), (taking, new) = _place(step, "from"), _place(step, "to")
+    (giving, old), (taking, new) = kind_and_path(step, "from"), kind_and_path(step, "to")
     giver, taker = _only(context, giving), _only(context, taking)
     if giver is None or taker is None:
         return
     value, taken = get(giver, old), get(taker, new)
-    if not _is_literal(value) or value in step.with_.get("except", []):
+    # What a placeholder means in one document, it need not mean in another.
+    if value in (ABSENT, None, *step.with_.get("except", [])) or isinstance(value, Unknown):
         return
     if not (same(value, taken) or (taken is ABSENT and _moves(context, taker))):
         return
-    if context.data["kind"] == giving and context.get(old) is not ABSENT:
-        context.do(Remove(old))
+    is_giver = context.data["kind"] == giving
+    if "{{" in str(value):
+        if is_giver:
+            context.cannot_decide(old)
+        return
+    written = _written(context, giver) if taken is ABSENT else None
+    excerpt = written and Excerpt(written.document.tree, (*written.at, *old))
+    if is_giver and context.get(old) is not ABSENT:
+        if not same(context.get(old), value):
+            message = f"{dotted(old)} now belongs in the {taking}, and a patch changes it"
+            raise context.refusal(message, "Move it there by hand, with the patch.", old)
+        context.do(Remove(old, handed_over=bool(excerpt)))
     elif context.data["kind"] == taking and context.get(new) is ABSENT:
-        context.do(Set(new, value))
+        context.do(Set(new, value, excerpt=excerpt))
 
 
-def _place(step: Step, key: str) -> tuple[str, Path]:
+def kind_and_path(step: Step, key: str) -> tuple[str, Path]:
     kind, _, path = " ".join(step.with_.get(key, [])).partition(" ")
     return kind, tuple(path.split("."))
 
@@ -41,9 +51,10 @@ def _only(context: RuleContext, kind: str) -> Object | None:
     return found[0] if len(found) == 1 else None
 
 
-def _is_literal(value: Any) -> bool:
-    """What a placeholder means in one document, it need not mean in another."""
-    return isinstance(value, str | int) and not isinstance(value, Unknown)
+def _written(context: RuleContext, data: Object) -> Manifest | None:
+    """Its text, where the run has the file and knows which of its like this is."""
+    found = [one for one in context.cluster.partners.written if same(one.data, data)]
+    return found[0] if len({one.document.tree.text for one in found}) == 1 else None
 
 
 def _moves(context: RuleContext, data: Object) -> bool:

@@ -1,0 +1,87 @@
+"""One object's part: find those that it names, give or take a field, or stay with the others."""
+
+from migrate.engine.rule_context import Refusal, RuleContext
+from migrate.engine.together.partners import Handover, KindAndName, fixed_name, for_object
+from migrate.engine.together.references import NameReference, name_references, named_kinds
+from migrate.kube.objects import name_of
+from migrate.language.paths import PathPattern
+from migrate.language.schema import Rule, Together
+from migrate.yamltext.edits import ABSENT, Remove, Set, dotted, same
+
+RUN_ON_BOTH = "Run kmigrate on a folder that holds both, and exclude neither."
+
+
+def exchange(context: RuleContext, rule: Rule) -> None:
+    """This comes before the rule's steps."""
+    if rule.together and rule.together.move:
+        for source, path in rule.together.move.items():
+            _give(context, rule.together, source, path)
+    elif rule.together:
+        for reference in name_references(rule.together, context.data, context.cannot_decide):
+            _require(context, reference)
+    if rule.to and (handovers := context.cluster.partners.handovers):
+        for handover in for_object(handovers, context.data["kind"], name_of(context.data)) or ():
+            _take(context, handover)
+
+
+def check_hold(context: RuleContext) -> None:
+    """This comes after them, so that an object with a fault of its own reports that."""
+    holds = context.cluster.partners.holds
+    hold = holds and for_object(holds, context.data["kind"], name_of(context.data))
+    if hold and context.rule in hold.rules:
+        raise Refusal(hold.reason, hold.advice)
+
+
+def _require(context: RuleContext, reference: NameReference) -> None:
+    name = fixed_name(reference.name)
+    if not any(
+        one.kind in reference.kinds and (one.name == name or not (name and one.name))
+        for one in context.cluster.partners.named
+    ):
+        named = f"{reference.kinds[0]}/{reference.name}"
+        message = f"it must change together with {named}, which is not in this run"
+        raise context.refusal(message, RUN_ON_BOTH, reference.at)
+
+
+def _give(context: RuleContext, together: Together, old: PathPattern, new: PathPattern) -> None:
+    partners, source = context.cluster.partners, old.path(context.data, ())
+    context.find(old, ())  # a placeholder may hide the field
+    value, references = context.get(source), list(name_references(together, context.data))
+    planned = (
+        handover
+        for reference in references
+        for kind in reference.kinds
+        for handover in for_object(partners.handovers, kind, reference.name) or ()
+        if handover.source == source
+    )
+    handover = next(planned, None)
+    if value is ABSENT and not (handover and context.is_in_sight(source)):
+        return
+    if handover and same(value, handover.value):
+        is_giver = for_object({handover.giver: True}, context.data["kind"], name_of(context.data))
+        context.do(Remove(source, handed_over=bool(is_giver and handover.excerpt)))
+        return
+    check_hold(context)
+    for reference in references:
+        _require(context, reference)
+    place = f"{new.text} of the {named_kinds(together)[0]}"
+    raise context.refusal(
+        f"{dotted(source)} now belongs in {place}, and a patch or a template decides it",
+        f"Move it there by hand, with what sets it. `kmigrate explain {context.rule}` shows how.",
+        source,
+    )
+
+
+def _take(context: RuleContext, handover: Handover) -> None:
+    if context.get(handover.path) is ABSENT:
+        if context.may_fill(handover.path, handover.value):
+            context.do(Set(handover.path, handover.value, excerpt=handover.excerpt))
+            context.note(arrival(handover.path[-1], handover.giver))
+    elif not same(context.get(handover.path), handover.value):
+        message = f"{dotted(handover.path)} is set, and the {handover.giver.kind} has another"
+        raise context.refusal(message, "Remove the one that is not meant.", handover.path)
+
+
+def arrival(key: str | int, giver: KindAndName) -> str:
+    subject = "/".join(filter(None, giver))
+    return f"{key} came from {subject}, and holds for every {giver.kind} that names this."
