@@ -105,6 +105,17 @@ def test_canary_in_another_namespace_needs_a_grant():
     )
 
 
+def test_certificate_is_given_at_the_ingress_that_asks_for_it():
+    issued = ingress("api", "b.test", spec=tls("b.test"), **{"cert-manager.io/issuer": "acme"})
+    [finding] = [f for f in convert(ingress(), issued).findings if "cert-manager" in f.message]
+    spec = yaml.safe_load(finding.advice.partition("\n")[2])["spec"]
+    assert (finding.name, spec["dnsNames"], spec["issuerRef"]["name"]) == (
+        "api",
+        ["b.test"],
+        "acme",
+    )
+
+
 def test_any_origin_gets_no_credentials():
     cors = convert(ingress(enable_cors="true")).rules[0]["filters"][0]["cors"]
     assert (cors["allowOrigins"], "allowCredentials" in cors) == (["*"], False)
@@ -135,6 +146,16 @@ def test_later_run_removes_the_ingress_and_keeps_tuned_routes_and_comments():
     result = convert(tuned, keep_ingress="false")
     assert (result.of_kind("Ingress"), result.routes) == ([], convert(tuned).routes)
     assert "# Renewed by hand." in result.text
+
+
+@pytest.mark.parametrize("runs", [["false"], ["true", "false"]], ids=["at once", "later"])
+def test_comment_that_is_written_several_times_stays_as_often(runs):
+    text = stream(ingress(), {"apiVersion": "v1", "kind": "Namespace"})
+    for line in ("host: a.test", "ingressClassName: nginx", "kind: Namespace"):
+        text = text.replace(line, f"{line} # TODO")
+    for keep in runs:
+        text = convert(text, keep_ingress=keep).text
+    assert ("kind: Ingress" in text, text.count("# TODO")) == (False, 3)
 
 
 def test_ingress_stays_if_it_gained_a_path_since():

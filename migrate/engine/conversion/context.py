@@ -41,6 +41,8 @@ class Conversion:
     created: Sequence[NewObject] = ()
     deleted: Sequence[Manifest] = ()
     edited: Mapping[Manifest, Sequence[Edit]] = field(default_factory=dict)
+    # What an earlier run made of a deleted object. The comments that they have need not stay twice.
+    successors: Mapping[Manifest, Sequence[Manifest]] = field(default_factory=dict)
 
     @property
     def touched(self) -> list[Manifest]:

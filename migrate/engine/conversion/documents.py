@@ -63,11 +63,17 @@ def document_changes(
         changes[manifest].edits += edits
     for manifest in conversion.deleted:
         changes[manifest].is_deleted = True
-        changes[manifest].comments = [
-            comment.text
-            for index, comment in enumerate(comments_of(manifest))
-            if index not in carried[manifest]
+        successors = [
+            one for one in conversion.successors.get(manifest, ()) if one.file is manifest.file
         ]
+        copied = Counter(comment.text for one in successors for comment in comments_of(one))
+        for index, comment in enumerate(comments_of(manifest)):
+            if index in carried[manifest]:
+                continue
+            if copied[comment.text]:
+                copied[comment.text] -= 1
+            else:
+                changes[manifest].comments.append(comment.text)
     return changes
 
 
@@ -103,13 +109,10 @@ def _text(new: NewObject, inherited: Iterable[FieldComment]) -> str:
 def changed_text(text: str, changes: Mapping[int, DocumentChange]) -> str:
     """`changes` are by the document's number. May raise `EditRefused`."""
     pieces = list(split_documents(text))
-    kept = (piece for i, (_, piece) in enumerate(pieces) if not _is_deleted(changes.get(i)))
-    # An earlier run may have copied a comment already, when it left the old object in place.
-    copied = Counter(found.rstrip() for piece in kept for found in re.findall("#.*", piece))
     output: list[str] = []
     for index, (offset, piece) in enumerate(pieces):
         if change := changes.get(index):
-            piece = _changed(piece, change, text, newline_at(text, offset), copied)
+            piece = _changed(piece, change, text, newline_at(text, offset))
         if piece and output and not output[-1].endswith("\n") and _is_changed(changes, index):
             output.append(newline_at(text, offset))
         output += filter(None, [piece])
@@ -126,12 +129,10 @@ def _is_changed(changes: Mapping[int, DocumentChange], index: int) -> bool:
     return index in changes or index - 1 in changes
 
 
-def _changed(
-    piece: str, change: DocumentChange, file: str, newline: str, copied: Counter[str]
-) -> str:
+def _changed(piece: str, change: DocumentChange, file: str, newline: str) -> str:
     new = "---\n".join(change.created)
     if change.is_deleted:
-        left = "".join(f"{comment}\n" for comment in change.comments if not copied[comment])
+        left = "".join(f"{comment}\n" for comment in change.comments)
         opening = "---\n" if (left or new) and _MARKER.search(piece) else ""
         return (opening + left + new).replace("\n", newline)
     if change.edits:

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from migrate.engine.conversion.context import Conversion, ConverterContext
 from migrate.engine.converters.httproute.caveats import backend_uses, host_caveats
+from migrate.engine.converters.httproute.certificates import certificate_advice, issuer_of
 from migrate.engine.converters.httproute.gateway import (
-    certificate_advice,
     gateway_advice,
     gateway_notes,
 )
@@ -38,7 +38,8 @@ def convert(context: ConverterContext) -> Iterator[Conversion]:
             *(context.finding(one.ingress.manifest, "review", *one[1:]) for one in caveats),
         ]
         deleted = [] if is_kept else [one.manifest for one in ingresses]
-        conversions.append(Conversion(findings, writer.routes(new), deleted))
+        earlier = {one: survey.existing.after(one) for one in deleted if not new}
+        conversions.append(Conversion(findings, writer.routes(new), deleted, successors=earlier))
         written += new
         changed += [one for host in (new if is_kept else hosts) for one in host.ingresses]
     if conversions:
@@ -79,6 +80,8 @@ def _summaries(
             message = f"routes now also serve {names}"
         else:
             message = f"routes now also serve {names}; it stays, for a host that is blocked"
+        if not is_kept and ingress.is_canary and len(ingress.manifest.file.pieces) == 1:
+            message += "; its rules are in the routes of the main Ingress, so delete this file"
         if not ingress.has_class:
             message += "; it names no class, and was taken to be ingress-nginx's"
         yield context.finding(
@@ -92,15 +95,15 @@ def _said_once(
     written: Sequence[VirtualHost],
     changed: Sequence[NginxIngress],
 ) -> Iterator[Finding]:
-    first = changed[0].manifest
     if written:
+        first = written[0].mains[0].manifest
         message = f"the routes need these listeners on the Gateway {context.param('gateway')}"
         notes = tuple(gateway_notes(written, has_recent_api=survey.has_recent_api))
         yield context.finding(
             first, "review", message, gateway_advice(context, written), notes=notes
         )
-    if advice := certificate_advice(changed):
+    if issued := [one for one in changed if issuer_of(one)]:
         message = (
             "cert-manager renews a certificate from an annotation only while its Ingress exists"
         )
-        yield context.finding(first, "review", message, advice)
+        yield context.finding(issued[0].manifest, "review", message, certificate_advice(issued))

@@ -1,6 +1,7 @@
 """The routes that the run has already, from an earlier conversion or written by hand."""
 
 from collections.abc import Iterator
+from itertools import count, takewhile
 from typing import Any
 
 from migrate.engine.converters.httproute.host import VirtualHost
@@ -16,11 +17,17 @@ class ExistingRoutes:
         """`gateway` is NAMESPACE/NAME, or "" for any."""
         found = (one for kind in ("HTTPRoute", "GRPCRoute") for one in inventory.find(kind))
         self.all = [route for route in found if route.api.group == GROUP]
+        self._by_place = {(route.file, route.index): route for route in self.all}
         self.by_host: dict[str, list[Manifest]] = {}
         for route in self.all:
             if not gateway or gateway in _parents(route, gateway.partition("/")[0]):
                 for name in _list(route.data, "spec", "hostnames") or [ANY_HOST]:
                     self.by_host.setdefault(str(name), []).append(route)
+
+    def after(self, ingress: Manifest) -> list[Manifest]:
+        """The routes that follow it directly, which is where a conversion puts them."""
+        following = (self._by_place.get((ingress.file, n)) for n in count(ingress.index + 1))
+        return list(filter(None, takewhile(bool, following)))
 
     def serve(self, host: VirtualHost) -> bool:
         """Whether they have each of its paths. Raises `HostBlocked` if they have only some.

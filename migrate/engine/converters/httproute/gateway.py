@@ -5,17 +5,15 @@ from collections.abc import Iterator, Sequence
 from migrate.engine.conversion.context import ConverterContext
 from migrate.engine.converters.httproute.existing import GROUP
 from migrate.engine.converters.httproute.host import VirtualHost
-from migrate.engine.converters.httproute.ingress import ANNOTATIONS, ANY_HOST, NginxIngress
+from migrate.engine.converters.httproute.ingress import ANY_HOST, NginxIngress
 from migrate.engine.converters.httproute.routes import EXTERNAL_DNS
 from migrate.kube.objects import Object
 from migrate.yamltext.dump import dump
-from migrate.yamltext.edits import get
 from migrate.yamltext.field_comments import FieldComment, with_comments
 from migrate.yamltext.layout import Layout
 from migrate.yamltext.parse import parse
 
 _MOST_CERTIFICATES = 64
-_ISSUERS = {"cert-manager.io/cluster-issuer": "ClusterIssuer", "cert-manager.io/issuer": "Issuer"}
 _Secrets = dict[tuple[str, str], dict[str, None]]  # the hostnames, by namespace and name
 
 
@@ -54,48 +52,12 @@ def gateway_notes(hosts: Sequence[VirtualHost], *, has_recent_api: bool) -> Iter
             f"A listener takes {_MOST_CERTIFICATES} certificates, and these are {count:,}. Use "
             "wildcard certificates, or convert folder by folder, each with its own https-listener."
         )
-    keys = (key for host in hosts for one in host.ingresses for key in _annotations(one))
+    keys = (key for host in hosts for one in host.ingresses for key in one.all_annotations)
     if any(str(key).startswith(EXTERNAL_DNS) for key in keys):
         yield (
             "external-dns's annotations are on the routes now, but for `target`, which it reads on "
             "the Gateway. DNS moves when you give it the source gateway-httproute."
         )
-
-
-def certificate_advice(ingresses: Sequence[NginxIngress]) -> str:
-    """For those whose Certificate cert-manager makes from an annotation, or ""."""
-    certificates: dict[tuple[str, str], Object] = {}
-    for ingress in ingresses:
-        issuer = _issuer(ingress)
-        for name, secret in ingress.secrets.items() if issuer else ():
-            for namespace in ingress.namespaces if name and secret else ():
-                spec: Object = {"secretName": secret, "dnsNames": [], "issuerRef": issuer}
-                new = _object("cert-manager.io/v1", "Certificate", secret, namespace, spec)
-                names = certificates.setdefault((namespace, secret), new)["spec"]["dnsNames"]
-                names += [] if name in names else [name]
-    if not certificates:
-        return ""
-    return (
-        "Apply these once the Ingresses are gone, and give an HTTP-01 issuer a gatewayHTTPRoute "
-        "solver.\n" + "---\n".join(map(_text, certificates.values())).rstrip()
-    )
-
-
-def _issuer(ingress: NginxIngress) -> Object:
-    written = _annotations(ingress)
-    for key, kind in _ISSUERS.items():
-        if key in written:
-            more = {
-                field: written.get(f"cert-manager.io/issuer-{field}") for field in ("kind", "group")
-            }
-            return {"name": written[key], "kind": kind} | {k: v for k, v in more.items() if v}
-    is_default = written.get("kubernetes.io/tls-acme") == "true"
-    return {"name": "YOUR-DEFAULT-ISSUER", "kind": "ClusterIssuer"} if is_default else {}
-
-
-def _annotations(ingress: NginxIngress) -> Object:
-    written = get(ingress.manifest.data, ANNOTATIONS)
-    return written if isinstance(written, dict) else {}
 
 
 def _secrets(hosts: Sequence[VirtualHost]) -> _Secrets:

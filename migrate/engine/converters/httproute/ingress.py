@@ -88,6 +88,11 @@ class NginxIngress:
     def is_canary(self) -> bool:
         return bool(self.flag("canary"))
 
+    @property
+    def all_annotations(self) -> dict[str, Any]:
+        written = get(self.manifest.data, ANNOTATIONS)
+        return written if isinstance(written, dict) else {}
+
     def flag(self, annotation: str) -> bool | None:
         return as_flag(self.annotations.get(annotation))
 

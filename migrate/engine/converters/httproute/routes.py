@@ -103,11 +103,10 @@ class RouteWriter:
         return NewObject(data, manifest, {new: (manifest, old) for new, old in copies.items()})
 
     def _annotations(self, ingress: NginxIngress) -> Object:
-        written = get(ingress.manifest.data, ANNOTATIONS)
         left_out = [*_NOT_COPIED, f"{EXTERNAL_DNS}target"]  # external-dns reads it on the Gateway
         if any(self._survey.hosts[name].blocks for name in ingress.hosts):
             left_out.append(f"{EXTERNAL_DNS}hostname")  # it might move a blocked host's DNS
-        items = written.items() if isinstance(written, dict) else ()
+        items = ingress.all_annotations.items()
         return {key: value for key, value in items if not any(w in str(key) for w in left_out)}
 
     def _free(self, manifest: Manifest, name: str) -> str:
