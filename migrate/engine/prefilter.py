@@ -27,7 +27,7 @@ def may_touch(text: str, migrator: Migrator) -> bool:
         return True
     if "apiVersion" in text:
         api = _header(text)
-        if api is None or _need(api, migrator).is_met(text):
+        if api is None or need_of(api, migrator).is_met(text):
             return True
         if text.count("apiVersion") > 1 and holders(api, migrator):
             return True
@@ -45,7 +45,7 @@ def _header(text: str) -> Api | None:
 
 
 @lru_cache(maxsize=1024)
-def _need(api: Api, migrator: Migrator) -> Need:
+def need_of(api: Api, migrator: Migrator) -> Need:
     """What an object of this API must have to get a finding."""
     if api.kind.endswith("List") or migrator.cluster.has_crd(api):
         return NOTHING

@@ -7,6 +7,7 @@ OLD_REGISTRY = "registry-k8s-io"
 IMAGE = "ended-image"
 CHART_REPOSITORY = "ended-chart-repository"
 INGRESS_NGINX = "ingress-nginx-retired"
+INGRESS_OFFER = "ingress-httproute"  # its hint says the same, so a run has one of the two
 
 
 class Ended(NamedTuple):
@@ -22,14 +23,16 @@ ENDED = (
     Ended(
         OLD_REGISTRY,
         "gcr.io",
-        r"gcr\.io(?:(?<=k8s\.gcr\.io)(?![\w.-])|/google[_-]containers\b)",
+        # Not as a path in a mirror.
+        r"gcr\.io(?<!\w/gcr\.io)(?<!\w/k8s\.gcr\.io)"
+        r"(?:(?<=k8s\.gcr\.io)(?![\w.-])|/google[_-]containers\b)",
         "k8s.gcr.io has been frozen since April 2023, and is to be shut down",
         f"Pull from registry.k8s.io; --enable {OLD_REGISTRY} rewrites the pod templates.",
     ),
     Ended(
         IMAGE,
         "gcr.io",
-        r"gcr\.io/kubebuilder/",
+        r"gcr\.io(?<!\w/gcr\.io)/kubebuilder/",
         "the images of gcr.io/kubebuilder were deleted in March 2026",
         "Pull kube-rbac-proxy from quay.io/brancz, or let controller-runtime guard the metrics.",
         ("image",),
@@ -38,7 +41,8 @@ ENDED = (
         IMAGE,
         "bitnami/",
         # By tag, or as a repository whose tag stands beside it. `bitnami/redis` may be a chart.
-        r"bitnami/(?!sealed-secrets|minideb|charts-syncer)[\w.-]+"
+        r"bitnami/(?:(?<![\w/.-]bitnami/)|(?<=docker\.io/bitnami/))"
+        r"(?!sealed-secrets|minideb|charts-syncer)[\w.-]+"
         r"(?::(?!latest\b)[\w${]|(?=[\"']?\s+(?:newTag|tag): *(?![\"' ]*latest\b)\S))",
         "Bitnami withdrew the versioned tags of its free images in 2025",
         "Choose another image. The old tags are in docker.io/bitnamilegacy, and get no fixes.",

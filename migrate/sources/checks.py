@@ -29,6 +29,18 @@ _COMMON = {
     "embedded": "A page, a script or a Terraform file holds a legacy manifest. "
     "These are changed only with --embedded markdown, shell, terraform or all, since a page may "
     "show an old form on purpose, and Terraform replaces an object whose apiVersion changes.",
+    "ended-image": "An image comes from a registry that has stopped serving it. "
+    "The images of gcr.io/kubebuilder are deleted, and Bitnami has withdrawn its versioned tags. A "
+    "pod fails once it lands on a node that has no copy. The finding is a hint where values, an "
+    "overlay or a tag that still exists may save it.",
+    "ended-chart-repository": "A chart comes from the old stable or incubator repository. "
+    "Their first address has not answered since November 2020. The archive at charts.helm.sh does, "
+    "and its charts are as they were then.",
+    "ingress-nginx-retired": "The run installs or configures the ingress-nginx controller. "
+    "It was retired in March 2026. It goes on working, and gets no more fixes. Where the run "
+    "has Ingresses for it, the hint of ingress-httproute takes the place of this one.",
+    "schema-comment": "A comment gives editors the schema of a version that the object has left. "
+    "Comments are never changed, so the editor would go on checking against the old fields.",
     "terraform-replace": "Terraform destroys and recreates an object whose apiVersion changes. "
     "This also holds for a manifest file that a resource reads. "
     "To keep the live object, remove it from the state and import it under the new apiVersion. "

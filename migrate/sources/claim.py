@@ -12,6 +12,7 @@ from migrate.sources.gitops.search import find_gitops_files
 from migrate.sources.helm.claim import claim_charts
 from migrate.sources.kustomize.build.search import find_kustomizations
 from migrate.sources.plain import PlainUnit
+from migrate.sources.sniff import looks_like_manifest
 from migrate.sources.unit import Unit
 from migrate.sources.work_trees import WorkTrees
 from migrate.yamltext.stream import split_documents
@@ -59,7 +60,14 @@ def form_units(
 def _single_files(files: Sequence[pathlib.Path], named: Collection[pathlib.Path]) -> list[Unit]:
     hosts = claim_hosts(files)
     others = _unclaimed(files, hosts)
-    return [*hosts, *(PlainUnit(p) for p in others if is_manifest_name(p) or p in named)]
+    return [
+        *hosts,
+        *(
+            PlainUnit(p)
+            for p in others
+            if is_manifest_name(p) or p in named or looks_like_manifest(p)
+        ),
+    ]
 
 
 def _unclaimed(files: Sequence[pathlib.Path], units: Iterable[Unit]) -> Sequence[pathlib.Path]:

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from migrate.engine.context import ObjectContext
+from migrate.engine.data_files import is_data
 from migrate.engine.inventory import Source
 from migrate.engine.migrator import Migrator
 from migrate.engine.nested import rewrite_values
 from migrate.sources.contexts import FolderContext
 from migrate.sources.embedded.ansible.detect import rewrite_if_ansible
+from migrate.sources.embedded.dialects import rewrite_if_template
 from migrate.sources.files import ReadError, SourceFile, read
 from migrate.sources.helm.standalone import rewrite_yaml
 from migrate.sources.unit import Result
@@ -34,6 +36,9 @@ class PlainUnit:
 def migrate_file(file: SourceFile, migrator: Migrator, context: ObjectContext) -> Result:
     try:
         rewritten = rewrite_if_ansible(file.text, migrator, context)
+        if not rewritten and is_data(file.text, migrator):
+            return Result()
+        rewritten = rewritten or rewrite_if_template(file.text, migrator)
         if not rewritten and is_values_file(file.path, file.text):
             rewritten = rewrite_values(file.text, migrator)
         rewritten = rewritten or rewrite_yaml(file.text, migrator, context)

@@ -12,6 +12,8 @@ from dataclasses import dataclass, replace
 
 from migrate.engine.findings import Finding
 from migrate.engine.migrator import Migrator
+from migrate.engine.scan.schema_comments import SCHEMA_COMMENT
+from migrate.kube.ended import ENDED
 from migrate.workspace.config import load_options
 from migrate.workspace.exclusion import Exclusion
 from migrate.workspace.run import Run, run
@@ -112,6 +114,7 @@ def _compared(findings: list[Finding], case: GoldenCase, migrator: Migrator) -> 
     listed = stored.read_bytes().decode(errors="replace") if stored.exists() else ""
     named = {*case.folder.parts, *listed.replace(":", " ").split()}
     built_in = {entry.id for entry in migrator.catalogue.entries.values() if entry.is_built_in}
+    built_in |= {SCHEMA_COMMENT, *(ended.rule for ended in ENDED)}
     return [f for f in findings if f.level != "hint" or f.rule not in built_in or f.rule in named]
 
 

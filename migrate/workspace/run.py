@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from migrate.engine.findings import Finding
 from migrate.engine.migrator import Migrator
 from migrate.engine.settings import Settings
+from migrate.kube.ended import INGRESS_NGINX, INGRESS_OFFER
 from migrate.kube.releases import Release
 from migrate.language.entry import RuleEntry
 from migrate.sources.claim import form_units
@@ -230,6 +231,8 @@ def _files(tasks: Sequence[Task]) -> int:
 
 
 def _said_once(findings: list[Finding]) -> list[Finding]:
+    if any(f.rule == INGRESS_OFFER and f.level == "hint" for f in findings):
+        findings = [finding for finding in findings if finding.rule != INGRESS_NGINX]
     counts = Counter((f.rule, f.message) for f in findings if f.once)
     kept = []
     for finding in findings:

@@ -6,14 +6,14 @@ import pathlib
 import traceback
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from enum import Enum
 from typing import TYPE_CHECKING
 
-from migrate.engine.findings import Finding
 from migrate.engine.migrator import Migrator
 from migrate.sources.files import NotManifest, ReadError
+from migrate.sources.unchecked import unchecked_bytes
 from migrate.sources.unit import Change, Failure, Result, Unit
+from migrate.workspace.survey import survey
 from migrate.workspace.write.recovery import is_interrupted, recover
 from migrate.workspace.write.staging import StagedFile, has_leftovers
 from migrate.workspace.write.transaction import write
@@ -46,12 +46,13 @@ def run_unit(
             from migrate.workspace.converting import with_conversions  # few runs have any
 
             result = with_conversions(result, unit, conversions, migrator)
-        result.findings = [_dated(finding, migrator) for finding in result.findings]
+        survey(unit, result, migrator)
         done = _concluded(result, mode, roots)
     except ReadError as error:
         # A chart or a tree may have needed the file, whatever is in it.
         harmless = isinstance(error, NotManifest) and [*unit.files] == [error.path]
         done = Result(failures=[] if harmless else [Failure(error.path, str(error))])
+        done.unchecked += unchecked_bytes(error.path) if harmless else ()
     except Exception as error:
         done = Result(failures=[unexpected(unit.files[0], error)])
     if finished:
@@ -59,12 +60,6 @@ def run_unit(
         resumed = (path for path in unit.files if StagedFile.of(path).target in finished)
         done.changes += [Change(path) for path in resumed if path not in changed]
     return done
-
-
-def _dated(finding: Finding, migrator: Migrator) -> Finding:
-    if finding.api and not finding.breaks_in:
-        return replace(finding, breaks_in=migrator.cluster.breaks_in(finding.api))
-    return finding
 
 
 def unexpected(path: pathlib.Path, error: Exception) -> Failure:

@@ -10,7 +10,8 @@ from migrate.engine.findings import Finding
 from migrate.engine.holds import nested_strings
 from migrate.engine.migrator import Migrator
 from migrate.engine.outcome import Proposal
-from migrate.engine.scan.text import kind_named, removed_api_finding, scan_text
+from migrate.engine.scan.names import kind_named, may_name_in_parts, resource_names
+from migrate.engine.scan.text import removed_api_finding, scan_text
 from migrate.kube.objects import Api, api_of, is_list, is_secret
 from migrate.yamltext.edits import get
 from migrate.yamltext.nodes import Path
@@ -18,17 +19,36 @@ from migrate.yamltext.placeholders import Unknown
 from migrate.yamltext.tracing import destination, origin
 
 # The server's own records of the past, and the schemas and samples inside a CRD.
-_RECORDS = ("status", "managedFields", "selfLink", "openAPIV3Schema")
+_RECORDS = (
+    "status",
+    "managedFields",
+    "selfLink",
+    "openAPIV3Schema",
+    "x-kubernetes-group-version-kind",
+)
 # Where kubectl, kapp and the like keep a copy of the object as it last was.
 _RECORD_ANNOTATION = re.compile(r"applied|/original|/created-by")
 _VERSION_KEY = re.compile(r"api[_-]?version\Z|\A(?:api|version)\Z", re.IGNORECASE)
+_SHORTEST = 8  # characters; nothing that is searched for is shorter
 _KUSTOMIZE = "kustomize.config.k8s.io"
-_LONE_VERSION = re.compile(r"""version["']?: *["']?v\d+(?:alpha|beta)""")
+# The keys under which one of its files that has no header does so.
+_KUSTOMIZE_KEYS = re.compile(
+    r"patches\w*|replacements|vars|(?:name|var)Reference|namespace|common\w+|images|replicas"
+)
 
 
 def needs_scan(text: str, migrator: Migrator) -> bool:
     """A quick look, which spares most documents the search."""
-    return bool(migrator.cluster.legacy_versions.search(text) or _LONE_VERSION.search(text))
+    return bool(
+        migrator.cluster.legacy_versions.search(text)
+        or may_name_in_parts(text, migrator)
+        or any(resource_names(text, migrator))
+    )
+
+
+def has_removed_api(data: Any, migrator: Migrator) -> bool:
+    """For data that no rule has touched."""
+    return any(_search(data, (), lambda _: (), migrator))
 
 
 def scan_data(
@@ -94,6 +114,8 @@ def _search(
         if path in settled or is_secret(value):
             continue
         if isinstance(value, list):
+            if path[-1:] in (("args",), ("command",)):
+                yield from _in_arguments(data, path, ignored(path), migrator)
             pending += [((*path, i), item) for i, item in reversed(list(enumerate(value)))]
         elif isinstance(value, dict):
             keys = [key for key in reversed(value) if not _is_record(path, key)]
@@ -103,15 +125,27 @@ def _search(
         elif api := _named(data, path, value, migrator):
             if finding := removed_api_finding(api, migrator, ignored(path)):
                 yield replace(finding, at=path)
-        elif migrator.cluster.legacy_versions.search(value):
+        elif len(value) > _SHORTEST and needs_scan(value, migrator):
             yield from (replace(r, at=path) for r in scan_text(value, migrator, ignored(path)))
+
+
+def _in_arguments(
+    data: Any, path: Path, ignored: Collection[str], migrator: Migrator
+) -> Iterator[Finding]:
+    """The resources that a container names, where it runs kubectl without a shell."""
+    holder = get(data, path[:-1])
+    if "kubectl" not in str(holder.get("command") or holder.get("image")):
+        return
+    for index, word in enumerate(holder[path[-1]]):
+        for _, api in resource_names(f"kubectl {word}", migrator) if " " not in str(word) else ():
+            if finding := removed_api_finding(api, migrator, ignored):
+                yield replace(finding, at=(*path, index))
 
 
 def _named(data: Any, path: Path, value: str, migrator: Migrator) -> Api | None:
     """The legacy API that a field is set to: whole, as a placeholder's fallback, or in parts."""
     key = str(path[-1]) if path else ""
-    # Kustomize's own files also name groups and versions, and its source answers for those.
-    if key == "version" and (own := api_of(data)) and own.group not in ("", _KUSTOMIZE):
+    if key == "version" and not _is_for_kustomize(data, path):
         group, kind = (get(data, (*path[:-1], other)) for other in ("group", "kind"))
         if isinstance(group, str) and isinstance(kind, str):
             return Api(f"{group}/{value}", kind)
@@ -122,6 +156,13 @@ def _named(data: Any, path: Path, value: str, migrator: Migrator) -> Api | None:
     if named and (named[0] == value or (isinstance(value, Unknown) and value.count("/v") == 1)):
         return Api(named[0], _kind(get(data, path[:-1]), named[0], migrator))
     return None
+
+
+def _is_for_kustomize(data: Any, path: Path) -> bool:
+    """Kustomize's own files also name groups and versions, and its source answers for those."""
+    if own := api_of(data):
+        return own.group == _KUSTOMIZE or own.api_version == "builtin"
+    return bool(_KUSTOMIZE_KEYS.fullmatch(str(path[0])))
 
 
 def _is_record(path: Path, key: str) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from migrate.engine.findings import Finding
 from migrate.engine.migrator import Migrator
+from migrate.engine.scan.names import apis_in_parts, kind_named, resource_names
 from migrate.kube.objects import Api
 
 REMOVED_API = "removed-api"
@@ -20,6 +21,7 @@ _RESOURCE = re.compile(r"(?:/watch)?(?:/namespaces/[^/\s]+)?/([a-z]+)")
 # Comments, the old side of a diff, and the server's own records of the past.
 _INERT = re.compile(r"\A[ \t]*(?:#|//|-\w)|selfLink|last-applied-configuration|kmigrate: *ignore")
 _RECORD_ABOVE = re.compile(r"last-applied-configuration: *[|>]\S*\s*\Z")
+_KUBECTL = re.compile(r"(?:kubectl|(?<![\w.-])oc)\b[\"'}]? [^|;&>]*\Z")
 NO_RULE = "stands where no rule can rewrite it"
 _NEAR = 2000  # characters; keeps the search linear, even in minified JSON
 
@@ -27,7 +29,15 @@ _NEAR = 2000  # characters; keeps the search linear, even in minified JSON
 def scan_text(
     text: str, migrator: Migrator, ignored: Collection[str] = (), obstacle: str = NO_RULE
 ) -> Iterator[Finding]:
-    """A finding, with its `offset`, wherever a removed API is a value or part of a request path."""
+    """A finding, with its `offset`, wherever a removed API is named for a program to read."""
+    named = [*_by_api_version(text, migrator), *_by_other_names(text, migrator)]
+    for offset, api in sorted(named):
+        if finding := removed_api_finding(api, migrator, ignored, obstacle):
+            yield replace(finding, offset=offset)
+
+
+def _by_api_version(text: str, migrator: Migrator) -> Iterator[tuple[int, Api]]:
+    """As a value, or as part of a request path."""
     for match in migrator.cluster.legacy_versions.finditer(text):
         start, end = match.span()
         earlier, _, before = text[max(0, start - _NEAR) : start].rpartition("\n")
@@ -42,8 +52,19 @@ def scan_text(
             kind = _nearest_kind(text, match, migrator)
         else:
             continue
-        if finding := removed_api_finding(Api(match[0], kind or ""), migrator, ignored, obstacle):
-            yield replace(finding, offset=start)
+        yield start, Api(match[0], kind or "")
+
+
+def _by_other_names(text: str, migrator: Migrator) -> Iterator[tuple[int, Api]]:
+    """As a group, a version and a kind, or as an argument of kubectl."""
+
+    def command(offset: int) -> str:
+        return text[max(0, offset - _NEAR) : offset].replace("\\\n", " ").rpartition("\n")[2]
+
+    commands = (one for one in resource_names(text, migrator) if _KUBECTL.search(command(one[0])))
+    for offset, api in (*apis_in_parts(text, migrator), *commands):
+        if not _INERT.search(command(offset) + text[offset : offset + 200].partition("\n")[0]):
+            yield offset, api
 
 
 def removed_api_finding(
@@ -72,17 +93,8 @@ def removed_api_finding(
     return Finding("manual", REMOVED_API, message, advice, api=api)
 
 
-def kind_named(word: str, api_version: str, migrator: Migrator) -> str | None:
-    """The kind of this apiVersion that a word stands for, in any case, singular or plural."""
-    for kind in _kinds(Api(api_version, ""), migrator):
-        name = kind.lower()
-        if word.lower() in (name, f"{name}s", f"{name}es", f"{name[:-1]}ies"):
-            return kind
-    return None
-
-
 def _kinds(api: Api, migrator: Migrator) -> list[str]:
-    return [one.kind for one in migrator.catalogue.lifecycles if one.api_version == api.api_version]
+    return [one.kind for one in migrator.catalogue.kinds.get(api.api_version, ())]
 
 
 def _nearest_kind(text: str, version: re.Match[str], migrator: Migrator) -> str | None:

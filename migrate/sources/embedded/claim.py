@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from migrate.sources.embedded.terraform.applied_files import applied_files
-from migrate.sources.embedded.unit import JINJA, HostUnit
+from migrate.sources.embedded.unit import JINJA, OPAQUE, HostUnit
+from migrate.sources.files import is_manifest_name
+from migrate.sources.unchecked import CIPHERS, LANGUAGES
 from migrate.sources.unit import Unit
 
 _HOSTS = {
@@ -14,6 +16,7 @@ _HOSTS = {
     **dict.fromkeys([".sh", ".bash", ".zsh", ".ksh", ".bats"], "shell"),
     **dict.fromkeys([".tf", ".tofu"], "terraform"),
     **dict.fromkeys([".j2", ".jinja", ".jinja2"], JINJA),
+    **dict.fromkeys(LANGUAGES, OPAQUE),
 }
 _SHEBANG = re.compile(rb"#!.*[/ ](?:a|ba|da|k|z)?sh\b")
 
@@ -33,6 +36,8 @@ def _host_of(path: pathlib.Path) -> str | None:
         return "shell" if _is_script(path) else None
     if _HOSTS.get(suffix) == JINJA:  # `install.sh.j2` is a script first
         return _HOSTS.get(path.with_suffix("").suffix.lower(), JINJA)
+    if suffix in CIPHERS and is_manifest_name(path.with_suffix("")):
+        return OPAQUE
     return _HOSTS.get(suffix)
 
 

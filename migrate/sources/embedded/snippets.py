@@ -18,6 +18,7 @@ from migrate.kube.workloads import POD_LABELS, looks_whole
 from migrate.sources.embedded.ansible.tasks import plan_tasks
 from migrate.sources.embedded.context import HostContext
 from migrate.sources.embedded.ellipses import as_comments, as_written, cut_places
+from migrate.sources.embedded.excerpts import report_only
 from migrate.sources.embedded.placeholders import BLANK, with_unknowns
 from migrate.sources.embedded.shapes import under_review
 from migrate.sources.embedded.templates import rewrite_projected
@@ -52,6 +53,18 @@ def rewrite_snippet(
         with suppress(TemplateError):  # the plain way then reports it
             return rewrite_projected(text, lex, migrator, migrate, HostContext(False, tuple))
     return _rewrite(text, migrator, review, has_gaps=False)
+
+
+def rewrite_template_text(text: str, migrator: Migrator, lex: Lexer) -> Rewritten:
+    """For a whole file that is known to be a template."""
+
+    def migrate(data: Object, context: ObjectContext, ignored: Collection[str]) -> Outcome:
+        return migrate_object(data, migrator, context, ignored)
+
+    try:
+        return rewrite_projected(text, lex, migrator, migrate, HostContext(False, tuple))
+    except TemplateError as error:
+        return report_only(text, migrator, f"its template cannot be read: {error}")
 
 
 def _noting_selector(old: Object, outcome: Outcome, migrator: Migrator) -> Outcome:

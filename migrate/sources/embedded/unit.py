@@ -2,7 +2,7 @@
 
 import pathlib
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import ClassVar
 
@@ -10,13 +10,16 @@ from migrate.engine.findings import Finding
 from migrate.engine.inventory import Source
 from migrate.engine.migrator import Migrator
 from migrate.engine.outcome import Rewritten
+from migrate.engine.scan.data import needs_scan
 from migrate.sources.contexts import FolderContext
-from migrate.sources.embedded.terraform.resources import TYPED_BLOCK, TerraformResource
+from migrate.sources.embedded.terraform.resources import CREDENTIALS, TYPED_BLOCK, TerraformResource
 from migrate.sources.files import ReadError, SourceFile, is_manifest_name, read
 from migrate.sources.unit import Result
 
 HINT = "embedded"
 JINJA = "jinja"  # always on, like the rest of Ansible
+OPAQUE = "opaque"  # a language such as Jsonnet, or a cipher: only ever searched
+_VENDORED = ("vendor", "cue.mod")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,8 +44,10 @@ class HostUnit:
             if is_on and not self._is_harmless(migrator):
                 raise
             return result
+        if self.host == OPAQUE:
+            result.add(file, file.text, self._mentions(file, migrator))
         # A kube-proxy config, say, can be out of date under a current apiVersion.
-        if is_on and ("apiVersion" in file.text or _names_legacy(file.text, migrator)):
+        elif is_on and ("apiVersion" in file.text or _names_legacy(file.text, migrator)):
             rewritten = self._rewrite(file, migrator)
             result.add(file, rewritten.text, rewritten.findings)
         elif not is_on and _names_legacy(file.text, migrator):
@@ -72,6 +77,15 @@ class HostUnit:
         rewrite = partial(terraform.rewrite_body, by) if by else hosts[self.host]
         return migrator.policy.check_file(file.text, rewrite(file.text, migrator))
 
+    def _mentions(self, file: SourceFile, migrator: Migrator) -> list[Finding]:
+        """Hints, since the code may never reach them. A library has every version on purpose."""
+        if {*self.path.parts} & {*_VENDORED} or not needs_scan(file.text, migrator):
+            return []
+        from migrate.sources.embedded.excerpts import report_only  # most runs never get here
+
+        found = report_only(file.text, migrator, "kmigrate does not read this language").findings
+        return [replace(finding, level="hint") for finding in found]
+
     def _hint(self, findings: list[Finding]) -> list[Finding]:
         found = [finding for finding in findings if finding.level != "hint"]
         if not found:
@@ -95,4 +109,4 @@ class HostUnit:
 def _names_legacy(text: str, migrator: Migrator) -> bool:
     if "kubernetes_" in text and TYPED_BLOCK.search(text):
         return True
-    return "/v" in text and bool(migrator.cluster.legacy_versions.search(text))
+    return CREDENTIALS in text or needs_scan(text, migrator)

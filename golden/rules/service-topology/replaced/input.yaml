@@ -27,12 +27,3 @@ spec:
   trafficDistribution: PreferClose
   ports:
     - port: 8080
----
-apiVersion: v1
-kind: Service
-metadata:
-  name: keys
-spec:
-  topologyKeys: [topology.kubernetes.io/zone, "*"]
-  ports:
-    - port: 8080

@@ -1,13 +1,15 @@
-"""Terraform: heredocs that a provider applies are rewritten, and the rest is reported."""
+"""Terraform: what a provider applies or hands to Helm is rewritten, and the rest is reported."""
 
+import re
 from dataclasses import replace
 from functools import partial
 
 from migrate.engine.context import ObjectContext
+from migrate.engine.documents import is_readable
 from migrate.engine.findings import by_hand
 from migrate.engine.migrator import Migrator
-from migrate.engine.nested import migrate_object
-from migrate.engine.outcome import Outcome, Rewritten, changed_fields
+from migrate.engine.nested import migrate_object, rewrite_values
+from migrate.engine.outcome import Outcome, Rewritten
 from migrate.engine.scan.text import scan_text
 from migrate.kube.objects import Object, api_of, name_of
 from migrate.sources.embedded.excerpts import (
@@ -19,14 +21,19 @@ from migrate.sources.embedded.excerpts import (
 )
 from migrate.sources.embedded.shapes import reshapes, under_review
 from migrate.sources.embedded.snippets import rewrite_snippet
-from migrate.sources.embedded.terraform.hcl import HclValue, literal, uncommented, values
-from migrate.sources.embedded.terraform.resources import TerraformResource, typed_resources
+from migrate.sources.embedded.terraform.hcl import HclValue, uncommented, values
+from migrate.sources.embedded.terraform.maps import rewrite_map
+from migrate.sources.embedded.terraform.resources import (
+    CREDENTIALS,
+    TerraformResource,
+    typed_resources,
+)
 from migrate.template.syntax.hcl import directives
 from migrate.yamltext.edits import get
 
 REPLACE = "terraform-replace"
 _CRD = "CustomResourceDefinition"
-_MOST_FIELDS = 12
+_EXEC = re.compile(rf'api_version"?[ \t]*=[ \t]*"({re.escape(CREDENTIALS)}\w+)"')
 _FIELD_PATHS = (
     "Any path in ignore_fields, sensitive_fields or computed_fields must follow the fields."
 )
@@ -34,7 +41,7 @@ _FIELD_PATHS = (
 
 def rewrite_module(text: str, migrator: Migrator) -> Rewritten:
     excerpts = (Excerpt(v.start, v.end, _rewriter(v), opener=v.opener) for v in values(text))
-    return rewrite_excerpts(text, excerpts, migrator, between=_report_blocks)
+    return rewrite_excerpts(text, excerpts, migrator, between=_rewrite_blocks)
 
 
 def rewrite_body(resource: TerraformResource, text: str, migrator: Migrator) -> Rewritten:
@@ -43,14 +50,44 @@ def rewrite_body(resource: TerraformResource, text: str, migrator: Migrator) -> 
 
 
 def _rewriter(value: HclValue) -> ExcerptRewriter:
+    if not (value.is_applied or value.is_values):
+        return report_only
     if value.is_map:
-        return partial(_report_map, value.resource)
-    return partial(rewrite_body, value.resource) if value.is_applied else report_only
+        return partial(_rewrite_map, value)
+    return partial(rewrite_body, value.resource) if value.is_applied else _rewrite_values
 
 
-def _report_blocks(text: str, migrator: Migrator) -> Rewritten:
+def _rewrite_map(value: HclValue, text: str, migrator: Migrator) -> Rewritten:
+    review = partial(_replaced, value.resource, migrator) if value.is_applied else None
+    return rewrite_map(review, text, migrator)
+
+
+def _rewrite_values(text: str, migrator: Migrator) -> Rewritten:
+    """Helm changes an object's version in place, so Terraform replaces nothing."""
+    if "%{" in text or not is_readable(text):
+        return report_only(text, migrator, "these values are a template")
+    return rewrite_values(text, migrator)
+
+
+def _rewrite_blocks(text: str, migrator: Migrator) -> Rewritten:
     code = uncommented(text)
-    return reported(text, [*scan_text(code, migrator), *typed_resources(code, migrator)], migrator)
+    found = reported(text, [*scan_text(code, migrator), *typed_resources(code, migrator)], migrator)
+    plugins = (
+        Excerpt(*one.span(1), _rewrite_plugin, opener=one.start()) for one in _EXEC.finditer(code)
+    )
+    done = rewrite_excerpts(
+        text, plugins, migrator, between=lambda same, _: Rewritten(same, [], [])
+    )
+    return replace(done, findings=[*found.findings, *done.findings])
+
+
+def _rewrite_plugin(version: str, migrator: Migrator) -> Rewritten:
+    """A provider's `exec` is a kubeconfig's, and gets what the rules make of that."""
+    user = {"user": {"exec": {"apiVersion": version}}}
+    config = {"apiVersion": "v1", "kind": "Config", "users": [user]}
+    outcome = migrate_object(config, migrator, ObjectContext())
+    new = get(outcome.data, ("users", 0, "user", "exec", "apiVersion"))
+    return Rewritten(new, [], list(outcome.findings))
 
 
 def _replaced(
@@ -91,30 +128,4 @@ def _way_round(resource: TerraformResource, new: Object) -> str:
     return (
         f"To keep the live object, run `terraform state rm {address}`, and import it again with "
         f"the ID {identity} before you apply.{other}"
-    )
-
-
-def _report_map(resource: TerraformResource, text: str, migrator: Migrator) -> Rewritten:
-    """A map is not rewritten, but the rules can still say what would change in it."""
-    found, data = report_only(text, migrator, "an HCL map is not rewritten"), literal(text)
-    if not found.findings or not (api := api_of(data)):
-        return found
-    findings = []
-    for finding in found.findings:
-        if finding.api == api and (new := migrator.cluster.successor(api)) != api:
-            after = {**data, "apiVersion": new.api_version, "kind": new.kind}
-            loss = ", and all its custom resources" if api.kind == _CRD else ""
-            advice = (
-                f"{_fields_to_change(data, migrator) or finding.advice} "
-                f"Terraform then destroys the object{loss}. {_way_round(resource, after)}"
-            )
-            finding = replace(finding, advice=advice)
-        findings.append(replace(finding, kind=api.kind, name=name_of(data)))
-    return replace(found, findings=findings)
-
-
-def _fields_to_change(data: Object, migrator: Migrator) -> str:
-    fields = changed_fields(data, migrate_object(data, migrator, ObjectContext()).data)
-    return (
-        f"Change the map by hand: {'; '.join(fields)}." if 0 < len(fields) <= _MOST_FIELDS else ""
     )

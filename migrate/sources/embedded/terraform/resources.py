@@ -8,11 +8,14 @@ from typing import NamedTuple
 from migrate.engine.findings import Finding
 from migrate.engine.migrator import Migrator
 from migrate.engine.scan.text import removed_api_finding
-from migrate.kube.terraform_types import TERRAFORM_TYPES
+from migrate.kube.terraform_types import ONLY_WITH, TERRAFORM_TYPES
 
 TYPED_BLOCK = re.compile(
     rf'^[ \t]*(?:resource|data)[ \t]+"?(kubernetes_({"|".join(TERRAFORM_TYPES)}))\b', re.MULTILINE
 )
+CREDENTIALS = "client.authentication.k8s.io/"
+_END_OF_BLOCK = re.compile(r"^(?:\}|[a-z]+ )|\Z", re.MULTILINE)
+_RELEASE = r'(?m)^resource[ \t]+"helm_release"'
 
 
 class TerraformResource(NamedTuple):
@@ -26,6 +29,8 @@ def typed_resources(text: str, migrator: Migrator) -> Iterator[Finding]:
     """A finding, with its `offset`, for each block of a type whose API is removed."""
     for block in TYPED_BLOCK.finditer(text):
         api = TERRAFORM_TYPES[block[2]]
+        if (parts := ONLY_WITH.get(block[2])) and not re.search(parts, _body(text, block.end())):
+            continue
         if not (finding := removed_api_finding(api, migrator, (), f"{block[1]} uses it")):
             continue
         if (new := migrator.cluster.successor(api)) != api:
@@ -35,3 +40,17 @@ def typed_resources(text: str, migrator: Migrator) -> Iterator[Finding]:
             )
             finding = replace(finding, advice=advice)
         yield replace(finding, offset=block.start(1))
+
+
+def remote_charts(text: str) -> Iterator[str]:
+    """The charts that a module's releases take from a repository."""
+    for release in re.finditer(_RELEASE, text):
+        body = _body(text, release.end())
+        chart = re.search(r'(?m)^[ \t]*chart[ \t]*=[ \t]*"?([^"\s]+)', body)
+        if chart and ("://" in chart[1] or re.search(r"(?m)^[ \t]*repository[ \t]*=", body)):
+            yield chart[1].partition("?")[0].rpartition("/")[2]
+
+
+def _body(text: str, start: int) -> str:
+    end = _END_OF_BLOCK.search(text, start)
+    return text[start : end.start() if end else None]

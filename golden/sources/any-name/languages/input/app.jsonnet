@@ -1,0 +1,4 @@
+{
+  apiVersion: 'batch/v1beta1',
+  kind: 'CronJob',
+}

@@ -1,0 +1,55 @@
+"""Tell from its text that a large file is only data, even if it has keys such as `kind`.
+
+Every apiVersion in it is paired with every kind, at any depth. If no rule could act on any such
+pair, nothing in the file needs a parse.
+"""
+
+import json
+import re
+
+from migrate.engine.migrator import Migrator
+from migrate.engine.prefilter import need_of
+from migrate.engine.scan.data import has_removed_api, needs_scan
+from migrate.kube.objects import Api
+
+_SMALLEST = 2**16  # characters; below that, the documents' own prefilter is as quick
+_MOST_PAIRS = 500
+_VALUE = r"""\\*["']?\s*:\s*\\*["']?([\w./-]+|[*&!|>#]?)"""
+_ANOTHER = Api("v0", "Other")  # stands for whatever no API could be called
+
+
+def is_data(text: str, migrator: Migrator) -> bool:
+    settings = migrator.settings
+    if len(text) < _SMALLEST or not settings.shortcuts:
+        return False
+    if "\\" in text:
+        if re.search(r"\\(?:u00|x)[4-7]", text):  # a letter in disguise
+            return False
+        text = text.replace("\\/", "/")
+    if (apis := _pairs(text, has_own_rules=bool(settings.rules))) is None:
+        return False
+    if any(need_of(api, migrator).is_met(text) for api in apis):
+        return False
+    if not needs_scan(text, migrator):
+        return True
+    try:  # JSON is quick to read, and then tells whether the mention is of any concern
+        return not has_removed_api(json.loads(text), migrator)
+    except (ValueError, RecursionError):
+        return False
+
+
+def _pairs(text: str, *, has_own_rules: bool) -> set[Api] | None:
+    """None where there are too many, or a value is not written beside its key."""
+    versions = set(re.findall(f"apiVersion{_VALUE}", text))
+    kinds = set(re.findall(f"kind{_VALUE}", text)) if versions else set()
+    if not {*versions, *kinds}.isdisjoint("*&!|>#"):
+        return None
+    if not has_own_rules:
+        named = {one for one in versions if re.fullmatch(r"(?:[\w.-]+/)?v\d\w*", one)}
+        if not named:
+            return {_ANOTHER} if kinds else set()
+        versions = {*named, _ANOTHER.api_version}
+        kinds = {kind if kind[:1].isupper() else _ANOTHER.kind for kind in kinds}
+    if len(versions) * len(kinds) > _MOST_PAIRS:
+        return None
+    return {Api(version, kind.removesuffix("List")) for version in versions for kind in kinds}

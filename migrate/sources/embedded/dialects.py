@@ -1,0 +1,30 @@
+"""Templates of Terraform and of ERB, known by their statements, whatever the file's name."""
+
+import re
+
+from migrate.engine.migrator import Migrator
+from migrate.engine.outcome import Rewritten
+
+# At the start of a line, where YAML would fail or take it for more of the value above.
+_DIRECTIVE = r"(?m)^[ \t]*%\{~? *(?:if|for)\b"
+_ERB_STATEMENT = r"(?m)^[ \t]*<%(?!%)"
+_BLOCK_SCALAR = r": *[|>][-+\d]*\r?\n"
+
+
+def rewrite_if_template(text: str, migrator: Migrator) -> Rewritten | None:
+    is_hcl = "%{" in text and re.search(_DIRECTIVE, text)
+    if (
+        not (is_hcl or ("<%" in text and re.search(_ERB_STATEMENT, text)))
+        or "apiVersion" not in text
+    ):
+        return None
+    # Imported late: most runs never get here.
+    from migrate.engine.documents import is_readable
+    from migrate.sources.embedded.erb import lex_erb
+    from migrate.sources.embedded.snippets import rewrite_template_text
+    from migrate.template.syntax.hcl import directives
+
+    if re.search(_BLOCK_SCALAR, text) and is_readable(text):
+        return None  # the statements are some ConfigMap's own
+    rewritten = rewrite_template_text(text, migrator, directives if is_hcl else lex_erb)
+    return migrator.policy.check_file(text, rewritten)
