@@ -1,6 +1,5 @@
 """`--baseline` and `--fail-on`, which decide what a run lists and fails on."""
 
-import os
 import pathlib
 from collections.abc import Sequence
 from dataclasses import replace
@@ -22,14 +21,11 @@ class Gate:
             self._baseline = read_baseline(options.baseline)
 
     def without_baseline(self, tasks: list[Task]) -> list[Task]:
-        """The baseline may lie among the manifests, and it names their legacy APIs."""
-        if not (file := self._options.baseline):
+        if not self._options.baseline:
             return tasks
+        from migrate.workspace.baseline import tasks_without
 
-        def is_baseline(path: pathlib.Path) -> bool:
-            return path.name == file.name and os.path.realpath(path) == os.path.realpath(file)
-
-        return [task for task in tasks if not all(map(is_baseline, task.unit.files))]
+        return tasks_without(self._options.baseline, tasks)
 
     def judged(self, run: Run, *, fingerprints: bool = False) -> Run:
         if fingerprints or self._baseline:

@@ -1,5 +1,6 @@
 """An upgrade plan, for a person and for a program."""
 
+import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
@@ -49,7 +50,7 @@ def plan_json(plan: Plan, command: Command) -> str:
 
 def plan_data(plan: Plan, command: Command) -> dict[str, Any]:
     def data(hop: Hop) -> dict[str, Any]:
-        return {
+        return ({"repositories": hop.repositories} if hop.repositories else {}) | {
             "release": str(hop.release),
             "command": command(hop.release),
             "objects": count_objects(hop.moves),
@@ -87,6 +88,9 @@ def hop_facts(hop: Hop, command: Command) -> Iterator[tuple[str, str]]:
     if hop.removed_next:
         kinds = sorted({api.kind for api in hop.removed_next})
         yield "Why", f"{following} removes the API of {', '.join(kinds)}."
+    if hop.repositories:
+        names = [os.path.basename(os.path.abspath(path)) for path in hop.repositories]
+        yield "Where", f"{counted(len(names), 'repository')} ({some(names)})"
     if hop.moves:
         yield "Run", command(hop.release)
         yield "Moves", _moves(hop)

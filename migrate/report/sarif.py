@@ -21,9 +21,8 @@ _SCHEMA = (
 )
 _LEVELS = {"manual": "error", "review": "warning", "fix": "warning", "hint": "note"}
 # https://docs.github.com/en/code-security/code-scanning/integrating-with-code-scanning/sarif-support-for-code-scanning
-# GitHub takes 10 MB after compression. This stays below that before it, with room for the rest.
-_MOST_RESULTS = 25_000
-_MOST_RESULT_BYTES = 9_000_000
+_MOST_RESULTS = 5_000  # GitHub takes 25,000, and then keeps this many by a choice of its own
+_MOST_RESULT_BYTES = 9_000_000  # it takes 10 MB once compressed
 _MOST_FAILURES = 500
 
 

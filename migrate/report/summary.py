@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from migrate.engine import dead
 from migrate.engine.findings import Finding, ProductRelease
 from migrate.engine.policy import HELD_BACK
 from migrate.report.terminal import counted, some
@@ -128,16 +129,19 @@ def _options(runs: Sequence[Run]) -> Iterator[str]:
     settings = [one for run in runs for one in run.settings]
     findings = [(f, run) for run in runs for f in run.every_finding]
     addons = sorted({name for one in settings for name in one.addons})
-    by_addons = sum(f.rewrites and bool(run.rules[f.rule].addon) for f, run in findings)
+    by_addons = [f for f, run in findings if f.rewrites and run.rules[f.rule].addon]
     if addons and by_addons:
-        made = "is" if by_addons == 1 else "are"
-        count = counted(by_addons, "change")
-        yield f"{count} {made} due to --addon {some(addons)}, and manual or a hint without it"
+        count = counted(len(by_addons), "change")
+        yield f"--addon {some(addons)} makes {count} of what would be manual findings or hints"
+    elif fixable := [f for f, _ in findings if f.level == "manual" and "with --addon " in f.advice]:
+        yield f"--addon would take on {counted(len(fixable), 'manual finding')}"
     enabled = {rule for one in settings for rule in one.enable}
     if used := [f.rule for f, _ in findings if f.rewrites and f.rule in enabled]:
         yield f"--enable {some(sorted(set(used)))} adds {counted(len(used), 'change')}"
     if held := sum(f.message.startswith(HELD_BACK) for f, _ in findings):
         yield f"--safe-only leaves {counted(held, 'change')} to a person"
+    if buried := sum(f.count for f, _ in findings if f.advice == dead.ADVICE):
+        yield f"--from leaves {counted(buried, 'hint')} of what has been dead since before it"
     if selected := sorted({rule for one in settings for rule in one.select}):
         yield f"--select runs only {some(selected)}"
     if ignored := sorted({rule for one in settings for rule in one.ignore}):

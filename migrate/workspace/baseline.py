@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from migrate.engine.findings import Finding
 from migrate.language.loader import ConfigurationError
 from migrate.workspace.roots import name_from
-from migrate.workspace.run import Comparison, Run
+from migrate.workspace.run import Comparison, Run, Task
 from migrate.workspace.task import Mode
 
 _RECORD = "`kmigrate {} --baseline= --format json > FILE` records one"
@@ -77,6 +77,15 @@ class Baseline:
         mended = written + sum(file not in unread and covers(file) for file in missing)
         comparison = Comparison(known, len(listed) - written, mended)
         return replace(run, findings=listed, comparison=comparison)
+
+
+def tasks_without(baseline: pathlib.Path, tasks: Sequence[Task]) -> list[Task]:
+    """A baseline may lie among the manifests, and it names their legacy APIs."""
+
+    def is_baseline(path: pathlib.Path) -> bool:
+        return path.name == baseline.name and os.path.realpath(path) == os.path.realpath(baseline)
+
+    return [task for task in tasks if not all(map(is_baseline, task.unit.files))]
 
 
 def read_baseline(file: pathlib.Path) -> Baseline:

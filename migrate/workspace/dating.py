@@ -17,7 +17,8 @@ def dated(findings: Sequence[Finding], cluster: TargetCluster) -> list[Finding]:
     moves: dict[str, ProductRelease] = {}
     for finding, date in zip(findings, dates, strict=True):
         if finding.api and date:
-            moves[finding.rule] = min(date, moves.get(finding.rule, date))
+            for rule in (*finding.via, finding.rule):
+                moves[rule] = min(date, moves.get(rule, date))
     done = []
     for finding, date in zip(findings, dates, strict=True):
         if not (date or finding.api or finding.is_breaking or finding.level == "hint"):
@@ -40,6 +41,9 @@ def _by_context(
         return None
     if named := cluster.legacy_versions.search(finding.message):
         return _removal(Api(named[0], finding.kind), cluster)
+    if entry and finding.rule not in moves:  # its object has moved already, and left it behind
+        left = (Api(version, kind) for version, kinds in entry.rule.match.items() for kind in kinds)
+        return min(filter(None, map(cluster.breaks_in, left)), default=None)
     return moves.get(finding.rule)
 
 

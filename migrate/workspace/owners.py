@@ -19,6 +19,7 @@ Owners = tuple[str, ...]
 class _Entry(NamedTuple):
     pattern: str
     owners: Owners
+    word: str  # that a path must have in it, which is quicker to test than the pattern
 
 
 class CodeOwners:
@@ -29,14 +30,17 @@ class CodeOwners:
             if heading := _SECTION.fullmatch(line):  # GitLab's
                 section, defaults = heading[1].lower(), _owners((heading[2] or "").split())
             elif (words := _WORD.findall(line)) and not line.startswith("#"):
-                entry = _Entry(re.sub(r"\\(.)", r"\1", words[0]), _owners(words[1:]) or defaults)
+                pattern = re.sub(r"\\(.)", r"\1", words[0])
+                word = max(re.split("[*?/]", pattern), key=len)
+                entry = _Entry(pattern, _owners(words[1:]) or defaults, word)
                 self._sections.setdefault(section, []).append(entry)
 
     def of(self, file: str) -> Owners:
         """`file` is named from the root. In each section, the last line that matches it counts."""
         names, found = file.split("/"), list[str]()
         for entries in self._sections.values():
-            found += next((e.owners for e in reversed(entries) if _matches(e.pattern, names)), ())
+            likely = (entry for entry in reversed(entries) if entry.word in file)
+            found += next((entry.owners for entry in likely if _matches(entry.pattern, names)), ())
         return tuple(dict.fromkeys(found))
 
     @property

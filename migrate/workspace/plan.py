@@ -27,6 +27,7 @@ class Hop:
     blockers: list[Finding] = field(default_factory=list)
     removed_next: list[Api] = field(default_factory=list)  # why the cluster must stop here
     gaps: list[Api] = field(default_factory=list)  # their successors arrive only as they go
+    repositories: list[str] = field(default_factory=list)  # of a fleet: those that it concerns
 
     @property
     def is_blocked(self) -> bool:

@@ -62,6 +62,7 @@ def test_following_the_hops_of_a_fleet_leaves_only_what_blocks_them(fleet):
         ("1.21", []),
         ("1.24", ["fleet/shop/psp.yaml"]),
     ]
+    assert hops[1]["repositories"] == ["fleet/jobs", "fleet/shop"]
     for hop in hops:
         done = report(*shlex.split(hop["command"])[1:])
         rows = [row for row in done["repositories"] if row["commit"]]
@@ -81,6 +82,15 @@ def test_an_earlier_report_is_the_baseline_even_after_the_clones_have_moved(flee
     assert [data["summary"][key] for key in ("new", "known", "mended", "ready")] == [1, 3, 1, 1]
     assert [len(row["findings"]) for row in data["repositories"]] == [0, 1, 0]
     assert "psp.yaml" in pathlib.Path("out/repositories/shop.md").read_text()
+
+
+def test_a_repository_s_own_baseline_hides_nothing_and_is_no_manifest():
+    known = '{"findings": [], "diff": "-apiVersion: x\\n apiVersion: extensions/v1beta1"}'
+    files = {"a.yaml": FIX, "known.json": known, ".kmigrate.yaml": "baseline: known.json\n"}
+    [row] = report("bulk", repository("one", files))["repositories"]
+    assert [finding["path"] for finding in row["findings"]] == ["a.yaml"]
+    commit_files("one", {".kmigrate.yaml": ""})
+    assert len(report("bulk", "one")["repositories"][0]["findings"]) == 2
 
 
 def test_the_report_of_one_run_is_no_baseline_for_a_fleet(fleet):

@@ -200,6 +200,12 @@ def test_a_patch_breaks_when_its_object_does():
     assert dates == dict.fromkeys(["a.yaml", "kustomization.yaml"], "Kubernetes 1.25")
 
 
+def test_a_patch_that_its_object_has_left_behind_is_breaking():
+    patch = "  - target: {kind: CronJob, version: v1beta1}\n    patch: '[{op: remove, path: /a}]'"
+    write(".", {"a.yaml": FIXED, "kustomization.yaml": f"resources: [a.yaml]\npatches:\n{patch}"})
+    assert kmigrate("check", *BREAKING).exit_code == 1
+
+
 @pytest.mark.parametrize("form", ["text", "json", "sarif", "github", "markdown", "html"])
 def test_every_format_says_where_a_finding_breaks(form):
     write(".", {"a.yaml": FIX})

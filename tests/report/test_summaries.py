@@ -83,7 +83,7 @@ def test_a_clean_run_takes_five_lines_at_most(passing_over):
 @pytest.mark.parametrize(
     ("text", "flags", "said"),
     [
-        (SNAPSHOT_CLASS, ["--addon", "all"], "1 change is due to --addon all"),
+        (SNAPSHOT_CLASS, ["--addon", "all"], "--addon all makes 1 change of what would be manual"),
         (REVIEW, ["--safe-only"], "--safe-only leaves 1 change to a person"),
         (FIX, ["--ignore", "cronjob-v1"], "--ignore leaves out cronjob-v1"),
         (FIX, ["--select", "pdb-v1"], "--select runs only pdb-v1"),
@@ -92,7 +92,12 @@ def test_a_clean_run_takes_five_lines_at_most(passing_over):
 def test_the_summary_names_an_option_that_changes_what_counts(text, flags, said):
     write(".", {"a.yaml": text})
     assert said in kmigrate("check", *flags).stdout
-    assert "Options:" not in kmigrate("check").stdout
+    assert said not in kmigrate("check").stdout
+
+
+def test_the_summary_says_what_an_addon_that_is_off_would_change():
+    write(".", {"a.yaml": SNAPSHOT_CLASS})
+    assert "--addon would take on 1 manual finding" in kmigrate("check").stdout
 
 
 def test_a_hint_that_is_said_once_has_its_count():
@@ -132,14 +137,14 @@ def test_a_body_fits_github_whatever_it_is_given():
     assert body.endswith("which `kmigrate diff` prints.\n\n</details>\n")
 
 
-@pytest.mark.parametrize(("count", "width"), [(25_100, 1), (3_000, 4_000)])
+@pytest.mark.parametrize(("count", "width"), [(5_100, 1), (3_000, 4_000)])
 def test_sarif_keeps_the_gravest_that_github_has_room_for(count, width):
     findings = [Finding("fix", "a", "x" * width, path="a", line=n + 1) for n in range(count)]
     findings.append(Finding("manual", "a", "last", path="z", fingerprint="f"))
     text = sarif_report(run_of(findings), pathlib.Path.cwd())
     [run] = json.loads(text)["runs"]
     dropped = len(findings) - len(run["results"])
-    assert (len(text) < 10**7, len(run["results"]) <= 25_000, dropped > 0) == (True, True, True)
+    assert (len(text) < 10**7, len(run["results"]) <= 5_000, dropped > 0) == (True, True, True)
     assert run["results"][-1]["partialFingerprints"] == {"kmigrate/v1": "f"}
     assert f"Dropped to fit GitHub's limits: {dropped:,} findings" in text
 

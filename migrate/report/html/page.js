@@ -4,11 +4,12 @@
 
 const LEVELS = ["manual", "review", "fix", "hint"];
 const FACETS = ["repository", "owner", "rule", "release"];
+const FILTERS = [...FACETS, "level", "breaking", "q"];
 const PAGE = 50;
 
 const byId = (id) => document.getElementById(id);
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
-const number = (count) => count.toLocaleString("en");
+const number = new Intl.NumberFormat("en").format;
 const collate = new Intl.Collator("en", { numeric: true }).compare;
 
 const data = JSON.parse(byId("data").textContent);
@@ -16,7 +17,7 @@ const findings = data.rows.map(decode);
 const tabs = all("[role=tab]");
 const tables = all(".view:has(table)").map(readTable);
 const orders = new Map();
-let state, matching, limit;
+let state, matching, lastFilter, limit;
 
 function decode([texts, line, breaking, owners, reasons, diff]) {
   const [repository, path, subject, level, rule, release, message, advice] = texts.map(text);
@@ -99,8 +100,11 @@ function tally(table) {
       counts.get(name)[f.level] += 1;
     }
   }
-  const [terms, narrowed] = [searchTerms(), isNarrowed()];
   for (const row of table.rows) row.counts = counts.get(row.name);
+}
+
+function arrange(table) {
+  const [terms, narrowed] = [searchTerms(), isNarrowed()];
   // A repository with no findings can still be searched for.
   table.shown = table.rows.filter((row) => row.counts || (!narrowed && terms.every((term) => row.words.includes(term))));
   const [column, sign] = sorting();
@@ -143,9 +147,13 @@ function currentView() {
 
 function draw() {
   state = new URLSearchParams(location.hash.slice(1));
-  matching = filtered();
+  const filter = JSON.stringify([...FILTERS, "order"].map((key) => state.get(key)));
+  if (filter !== lastFilter) {
+    [matching, lastFilter] = [filtered(), filter];
+    tables.forEach(tally);
+  }
   limit = PAGE;
-  tables.forEach(tally);
+  tables.forEach(arrange);
   tables.forEach(drawTable);
   byId("list").replaceChildren();
   drawControls();
@@ -160,11 +168,16 @@ function drawTable({ view, shown }) {
   for (const row of shown) {
     LEVELS.forEach((level, index) => {
       const [cell, count] = [row.element.cells[2 + index], row.counts?.[level] ?? 0];
+      if (cell.textContent === number(count)) return;
       cell.textContent = number(count);
       cell.classList.toggle("none", !count);
     });
   }
-  view.querySelector("tbody").replaceChildren(...shown.map((row) => row.element));
+  const body = view.querySelector("tbody");
+  const drawn = [...body.rows];
+  if (drawn.length !== shown.length || shown.some((row, index) => row.element !== drawn[index])) {
+    body.replaceChildren(...shown.map((row) => row.element));
+  }
 }
 
 function countOf(view) {
@@ -194,7 +207,7 @@ function drawControls() {
     return chip;
   });
   if (isNarrowed() || state.has("q")) {
-    chips.push(button("action", "Clear filters", () => drop([...FACETS, "level", "breaking", "q"])));
+    chips.push(button("action", "Clear filters", () => drop(FILTERS)));
     chips.push(button("action", "Copy link", copyLink));
   }
   byId("chosen").replaceChildren(...chips);
@@ -211,7 +224,7 @@ async function copyLink(control) {
 
 function drawPage() {
   const [list, count] = [byId("list"), countOf(currentView())];
-  list.append(...matching.slice(list.childElementCount, limit).map(drawFinding));
+  for (const f of matching.slice(list.childElementCount, limit)) list.append(drawFinding(f));
   for (const { shown } of tables) shown.forEach((row, index) => row.element.classList.toggle("unpaged", index >= limit));
   byId("shown").textContent = `Showing ${number(list.childElementCount)} of ${number(matching.length)}`;
   byId("more").hidden = limit >= count;

@@ -1,5 +1,6 @@
 """One upgrade plan for all the repositories of a fleet, as if they were one."""
 
+import pathlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -27,7 +28,12 @@ def plan_fleet(
     def run_at(release: Release) -> Run:
         return _joined(final if release == cluster.target else check(affected, release), release)
 
-    return make_plan(start, cluster, run_at)
+    plan, folders = make_plan(start, cluster, run_at), {one.path for one in affected}
+    for hop in (*plan.hops, plan.arrival):
+        files = {pathlib.Path(finding.path) for finding in (*hop.moves, *hop.blockers)}
+        holders = {next(filter(folders.__contains__, file.parents), file) for file in files}
+        hop.repositories.extend(sorted(map(str, holders)))
+    return plan
 
 
 def _joined(visits: Iterable[RepositoryResult], release: Release) -> Run:

@@ -9,12 +9,12 @@ from typing import Literal
 from migrate.engine.settings import Settings
 from migrate.language.loader import ConfigurationError
 from migrate.sources.unit import Change, Failure, Result
-from migrate.workspace.baseline import Baseline
+from migrate.workspace.baseline import Baseline, tasks_without
 from migrate.workspace.bulk.clone import Clone, Skip, open_clone
 from migrate.workspace.bulk.commit import commit
 from migrate.workspace.bulk.git import GitError
 from migrate.workspace.bulk.repositories import Repository, has_work_tree, is_bare, named
-from migrate.workspace.config import FILE_NAME, Options
+from migrate.workspace.config import FILE_NAME, Options, find_config, load_options
 from migrate.workspace.fingerprints import with_fingerprints
 from migrate.workspace.jobs import in_order, worker_count
 from migrate.workspace.owners import CodeOwners, Owners
@@ -119,6 +119,8 @@ def _visit(
         for task in find_tasks(scopes)  # less those of submodules, which are repositories too
         if any(name_from(root, f) in clone.tracked or os.path.isdir(f) for f in task.unit.files)
     ]
+    if own_baseline := load_options(find_config(root)).baseline:
+        tasks = tasks_without(own_baseline, tasks)
     done = (_fit(one, clone) for one in run_tasks(tasks, Mode.DIFF, jobs))
     done = (_local(with_previews(one) if previews else one, root) for one in done)
     run = with_fingerprints(
