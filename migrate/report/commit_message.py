@@ -57,10 +57,12 @@ def _item(finding: Finding) -> str:
 
 
 def _wrapped(line: str) -> str:
+    bullet = "- " if line.startswith("- ") else ""
     return textwrap.fill(
-        _ACTIVE.sub(r"\g<0>\\", printable(line)),
+        _ACTIVE.sub(r"\g<0>\\", printable(line.removeprefix(bullet))),
         _WIDTH,
-        subsequent_indent="  " if line.startswith("- ") else "",
+        initial_indent=bullet,
+        subsequent_indent=" " * len(bullet),
         break_long_words=False,
         break_on_hyphens=False,
     )

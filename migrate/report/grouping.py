@@ -40,7 +40,8 @@ def message_of(finding: Finding) -> str:
     date = finding.breaks_in
     if date is None or str(date).lower() in finding.message.lower():
         return finding.message
-    return f"{finding.message} (breaks in {date})"
+    what = "the old form " if finding.level == "review" else ""  # its message is about the new one
+    return f"{finding.message} ({what}breaks in {date})"
 
 
 def advice_of(finding: Finding) -> str:

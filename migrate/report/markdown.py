@@ -5,6 +5,7 @@ to be cut short.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from migrate.engine.findings import Finding
@@ -19,6 +20,7 @@ _GRANTING = ("Role", "ClusterRole", "RoleBinding", "ClusterRoleBinding", "PodSec
 _USUAL_BYTES = 4_000  # about what gets read
 _MOST_BYTES = 60_000  # GitHub refuses a comment or a body of more than 65,536 characters
 _LONGEST_TEXT = 1_200
+_MOST_ASSUMPTIONS = 25  # of one rule
 
 
 class _Detail(NamedTuple):
@@ -84,15 +86,22 @@ def _decision(group: Sequence[Finding], run: Run, detail: _Detail) -> Iterator[s
     """Findings that ask the same of a person: each message once, and under it the places."""
     by_message: dict[str, list[Finding]] = {}
     for finding in group:
-        by_message.setdefault(message_of(finding), []).append(finding)
+        by_message.setdefault(finding.message, []).append(finding)
     yield f"\n**{code(group[0].rule)}**: {_text(advice_of(group[0]))}\n"
-    messages = sorted(by_message.items(), key=lambda item: -len(item[1]))
-    for message, findings in messages[: detail.places]:
-        yield f"- {_text(message)}"
-        most = detail.places and max(detail.places // len(messages), 1)
-        yield from (f"  {line}" for line in cut([f"- {_place(f)}" for f in findings], most))
-    if detail.places and (rest := messages[detail.places :]):
-        yield f"- ... and {sum(len(findings) for _, findings in rest):,} more"
+    alike = sorted(by_message.values(), key=lambda findings: -len(findings))
+    # What is merged on an assumption is not reported again, so it gets more room.
+    is_assumed = group[0].level == "review" and not detail.decisions
+    shown = detail.places and (_MOST_ASSUMPTIONS if is_assumed else detail.places)
+    for findings in alike[:shown]:
+        yield f"- {_text(message_of(replace(findings[0], breaks_in=first_break(findings))))}"
+        most = detail.places and max(detail.places // len(alike), 1)
+        yield from (f"  - {_place(finding)}" for finding in findings[:most])
+        if most and (others := findings[most:]):
+            names = dict.fromkeys(_name(f.name) for f in others if f.kind in _GRANTING and f.name)
+            named = f": {some(list(names), _MOST_ASSUMPTIONS)}" if names and is_assumed else ""
+            yield f"  - ... and {len(others):,} more{named}"
+    if shown and (rest := alike[shown:]):
+        yield f"- ... and {sum(map(len, rest)):,} more"
     if detail.routine >= 2 or (detail.routine and group[0].level == "manual"):
         reasons = reasons_of(group, run) if group[0].rewrites else []
         if why := [*reasons, *notes_of(group)]:

@@ -2,6 +2,7 @@
 
 import hashlib
 import pathlib
+import re
 from collections import Counter
 from dataclasses import replace
 from functools import cache
@@ -11,6 +12,7 @@ from migrate.workspace.roots import name_from
 from migrate.workspace.run import Run
 
 _DIGITS = 20
+_PLACE = re.compile(r"(?<!\S)\S+:\d+\b|\bline \d+")  # as a message names one
 
 
 def with_fingerprints(run: Run, root: pathlib.Path | None) -> Run:
@@ -31,7 +33,7 @@ def _identity(finding: Finding, file: str) -> tuple[str, ...]:
     # A hint that was accepted must not excuse the failure that it turns into.
     rule = f"{finding.rule} hint" if finding.level == "hint" else finding.rule
     if finding.once:  # it stands at whichever of its objects comes first
-        return rule, finding.message.removesuffix(finding.others)
+        return rule, _PLACE.sub("", finding.message.removesuffix(finding.others))
     if finding.api:
         detail = "" if finding.name else str(finding.api)
     else:
