@@ -20,7 +20,6 @@ FUNCTIONS = {
     "inline-item": Signature("inline_item", ("names",)),
     "named-by": Signature("named_by", ("kind", "at")),
     "patch-parents": Signature("patch_parents"),
-    "repoint-live": Signature("references.fields"),
     "report-component-options": Signature("components", (), ("level", "opened")),
     "report-dead-rules": Signature("admission"),
     "report-loose-address": Signature("addresses"),

@@ -50,13 +50,16 @@ steps:
               | (Cluster)?Role(Binding)? | NetworkPolicy | PodDisruptionBudget | PriorityClass
               | IngressClass | StorageClass | CSI(Driver|Node|StorageCapacity) | VolumeAttachment
               | APIService | Lease | v2beta2/HorizontalPodAutoscaler ) \b
-        call: repoint-live
+        repoint: .
+        dead: &dead this names an API that your cluster has already stopped serving, so it matches nothing
       - each: [mutate.targets.*, generate, generate.foreach.*]
         when: {.: {removed: true}, kind: {written: *same-fields}, data: {exists: false}}
         repoint: .
+        dead: *dead
   - each: *kinds
     # Any other kind that stands alone may be a custom resource that shares a removed kind's name.
     when: {.: {removed: true, written: '/[A-Z*]|^PodSecurityPolicy$'}}
+    dead: *dead
     manual: this kind is named by a removed API, so the rule no longer matches it
     advice: Name a group and version that are served, and check the rule's patterns and paths against the kind's fields.
   - each:

@@ -18,6 +18,6 @@ def add_to_list(context: RuleContext, scope: Path, step: Step) -> None:
     if not (is_known or items is ABSENT):
         field, listed = dotted(source), dotted(target)
         message = f"{field} no longer counts as one of {listed}, and may not be listed there"
-        context.say("review", message, "Add it, unless it is there once filled in.", source)
+        context.say("manual", message, "Add it, unless it is there once filled in.", source)
     elif context.may_fill((*target, 0), value):
         context.do(Copy(source, (*target, 0)))

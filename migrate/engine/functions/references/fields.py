@@ -17,22 +17,11 @@ from migrate.engine.functions.references.selectors import (
 )
 from migrate.engine.rule_context import RuleContext
 from migrate.kube.objects import Api
-from migrate.kube.references import named_api, repointing
 from migrate.language.schema import Step
 from migrate.yamltext.edits import Copy, Insert, Remove, Set
 from migrate.yamltext.nodes import Path
 
 Arguments = Mapping[str, Sequence[str]]
-
-
-def repoint_live(context: RuleContext, scope: Path, step: Step) -> None:
-    """As `repoint`, unless that would put to work what --from says does nothing today."""
-    reference, cluster = context.get(scope), context.cluster
-    old = named_api(reference)
-    if old and (new := cluster.successor(old)) != old and not is_dead(cluster, [old]):
-        record_removal(context, [old])
-        for edit in repointing(scope, reference, old, new):
-            context.do(edit)
 
 
 def follow_kinds(context: RuleContext, scope: Path, step: Step) -> None:

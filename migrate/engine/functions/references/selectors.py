@@ -5,6 +5,7 @@ from fnmatch import fnmatchcase
 from functools import lru_cache
 from typing import Any
 
+from migrate.engine.dead import ADVICE, has_passed
 from migrate.engine.findings import Finding, ProductRelease
 from migrate.engine.rule_context import Cluster, RuleContext
 from migrate.kube.objects import Api
@@ -63,8 +64,7 @@ def only_api(cluster: Cluster, selector: KindSelector) -> Api | None:
 
 def is_dead(cluster: Cluster, apis: list[Api]) -> bool:
     """Whether the release of --from serves none of them, so that naming them does nothing today."""
-    start = cluster.settings.start
-    return start is not None and all(_is_gone_by(cluster, api, start) for api in apis)
+    return all(has_passed(cluster.breaks_in(api), cluster) for api in apis)
 
 
 def _is_gone_by(cluster: Cluster, api: Api, release: Release) -> bool:
@@ -84,14 +84,8 @@ def record_removal(context: RuleContext, apis: list[Api]) -> None:
 
 
 def report_dead(context: RuleContext, apis: list[Api], path: Path) -> None:
-    message = (
-        f"what this names of {apis[0].kind} is already gone in {context.cluster.settings.start}, "
-        "so it does nothing"
-    )
-    advice = (
-        f"Delete it. To put it to work again, write it for {context.cluster.successor(apis[0])}."
-    )
-    context.say("hint", message, advice, path)
+    message = f"your cluster no longer serves {apis[0].kind} as this names it, so it does nothing"
+    context.say("hint", message, ADVICE, path, last_removal(context.cluster, apis))
 
 
 def report(context: RuleContext, message: str, advice: str, path: Path, apis: list[Api]) -> None:
