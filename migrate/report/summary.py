@@ -12,6 +12,8 @@ from migrate.report.unchecked import unchecked_lines
 from migrate.workspace.run import Run
 from migrate.workspace.task import Mode
 
+_EMBEDDED = "embedded"  # the hint for a page, script or Terraform file that is left alone
+
 
 @dataclass(frozen=True, slots=True)
 class Summary:
@@ -135,6 +137,8 @@ def _options(runs: Sequence[Run]) -> Iterator[str]:
         yield f"--addon {some(addons)} makes {count} of what would be manual findings or hints"
     elif fixable := [f for f, _ in findings if f.level == "manual" and "with --addon " in f.advice]:
         yield f"--addon would take on {counted(len(fixable), 'manual finding')}"
+    if hosts := sum(f.rule == _EMBEDDED for f, _ in findings):
+        yield f"--embedded would count the legacy manifests inside {counted(hosts, 'other file')}"
     enabled = {rule for one in settings for rule in one.enable}
     if used := [f.rule for f, _ in findings if f.rewrites and f.rule in enabled]:
         yield f"--enable {some(sorted(set(used)))} adds {counted(len(used), 'change')}"

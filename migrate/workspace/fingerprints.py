@@ -12,7 +12,7 @@ from migrate.workspace.roots import name_from
 from migrate.workspace.run import Run
 
 _DIGITS = 20
-_PLACE = re.compile(r"(?<!\S)\S+:\d+\b|\bline \d+")  # as a message names one
+_PLACE = re.compile(r"(?<!\S)\S+(?::\d+|\.ya?ml|\.json)\b|\bline \d+")  # as a message names one
 
 
 def with_fingerprints(run: Run, root: pathlib.Path | None) -> Run:

@@ -100,6 +100,12 @@ def test_the_summary_says_what_an_addon_that_is_off_would_change():
     assert "--addon would take on 1 manual finding" in kmigrate("check").stdout
 
 
+def test_a_run_that_passes_says_that_a_script_did_not_count():
+    write(".", {"a.sh": f"kubectl apply -f - <<EOF\n{FIX}EOF\n"})
+    assert "--embedded would count" in kmigrate("check", "--format", "html").stdout
+    assert kmigrate("check", "--embedded", "shell", "--fail-on", "breaking").exit_code == 1
+
+
 def test_a_hint_that_is_said_once_has_its_count():
     write(".", {f"{name}/kustomization.yaml": "commonLabels: {a: b}\n" for name in "abc"})
     [hint] = report("check")["findings"]

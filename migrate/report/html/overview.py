@@ -57,9 +57,9 @@ def answer(fleet: Sequence[Readiness], *, is_fleet: bool) -> Verdict:
 def leftovers(fleet: Sequence[Readiness]) -> str:
     rest = [f for one in fleet for f in one.findings if not f.is_breaking]
     hints = sum(finding.level == "hint" for finding in rest)
-    counts = {"other finding": len(rest) - hints, "hint": hints}
-    parts = " and ".join(counted(count, noun) for noun, count in counts.items() if count)
-    return parts and f"{parts} can wait until after the upgrade."
+    parts = [f"{counted(len(rest) - hints, 'finding')} that can wait"] if len(rest) > hints else []
+    parts += [counted(hints, "hint")] if hints else []
+    return f"Besides that: {' and '.join(parts)}." if parts else ""
 
 
 def tiles(fleet: Sequence[Readiness], *, is_fleet: bool) -> list[Tile]:
