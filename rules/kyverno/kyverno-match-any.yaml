@@ -34,6 +34,7 @@ steps:
           - {resources: {min_size: 1}, any: {min_size: 1}}
           - {resources: {min_size: 1}, all: {min_size: 1}}
           - {any: {min_size: 1}, all: {min_size: 1}}
+        breaks_in: any-and-all
         manual: Kyverno takes only one of resources, any and all here
         advice: Put every filter under any if one is enough, or under all if each must match.
       - each: [any.*.resources, all.*.resources]
@@ -42,5 +43,6 @@ steps:
           - when: {names: {empty: true}}
             move: {name: names.0}
           - when: {name: {exists: true}}
+            breaks_in: any-and-all
             manual: Kyverno refuses name beside names
             advice: Keep names only.

@@ -59,5 +59,6 @@ steps:
         since: attestation-type
         move: {predicateType: type}
       - when: {failureAction: {written: ^Audit$}, mutateDigest: {placeholder: false, not: false}}
+        breaks_in: attestors
         manual: Kyverno refuses mutateDigest, which is on by default, with the action Audit
         advice: "Add mutateDigest: false, or change the action to Enforce."

@@ -34,7 +34,7 @@ steps:
         manual: in Traefik 3 the headers middleware no longer redirects to HTTPS
         advice: Redirect on the entry point, or with a redirectScheme or redirectRegex middleware.
       - when: {stripPrefix.forceSlash: {exists: true}}
-        manual: Traefik 3 has no forceSlash
+        manual: forceSlash is deprecated in Traefik 3, and still works
         advice: Check the paths that the backend gets without it, and remove it.
       - when: {forwardAuth.tls.caOptional: {exists: true}}
         breaks_in: v3
