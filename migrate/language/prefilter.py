@@ -57,7 +57,8 @@ NOTHING = AllOf(())
 def need(rule: Rule) -> Need:
     """What the text or the `repr` of an object must have for the rule to act on it."""
     stated = any_of(Word(word) for word in rule.keywords)
-    return _all_of([stated, _of_steps(rule.steps), _of_condition(rule.unfinished)])
+    steps = NOTHING if rule.together and rule.together.move else _of_steps(rule.steps)
+    return _all_of([stated, steps, _of_condition(rule.unfinished)])
 
 
 def keywords(needed: Need) -> Keywords:
@@ -83,7 +84,8 @@ def _needs(step: Step) -> Iterator[Need]:
     yield _of_condition(step.when)
     if step.steps:
         yield _of_steps(step.steps)
-    for paths in (step.each, step.move, step.copy_, step.remove, step.replace, step.repoint):
+    verbs = (step.move, step.copy_, step.remove, step.prune, step.replace, step.repoint)
+    for paths in (step.each, *verbs):
         if paths:
             yield any_of(map(_of_path, paths))
     if step.map:
