@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from migrate.engine.findings import ProductRelease
 from migrate.engine.rule_context import Cluster, RuleContext
 from migrate.kube.objects import Api, resource_of
 from migrate.kube.references import named_api
@@ -139,6 +140,16 @@ def names_removed_api(value: Any, cluster: Cluster) -> bool:
     """Whether the value can mean some API, and every one that it can mean is removed."""
     meant = _meanings(value, cluster)
     return bool(meant) and all(map(cluster.is_removed, meant))
+
+
+def removal_tested(
+    context: RuleContext, scope: Path, when: Condition | None
+) -> ProductRelease | None:
+    """The release that removed what the scope names, where the guard asks for a removed API."""
+    if not any(test.removed for tests in when or () for test in tests.values()):
+        return None
+    ends = map(context.cluster.breaks_in, _meanings(context.get(scope), context.cluster))
+    return max(filter(None, ends), default=None)
 
 
 def _meanings(value: Any, cluster: Cluster) -> list[Api]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from migrate.engine.conditions import guard_holds
+from migrate.engine.conditions import guard_holds, removal_tested
 from migrate.engine.dead import is_dead, report_dead
 from migrate.engine.functions import function
 from migrate.engine.rule_context import RuleContext
@@ -46,6 +46,7 @@ def _run(context: RuleContext, step: Step, scope: Path) -> None:
         report_dead(context, trial, scope, step)
         return
     made, verb = len(context.edits), step.verb
+    removal = removal_tested(context, scope, step.when)
     if step.steps is not None:
         run_steps(context, step.steps, scope)
     elif step.call is not None:
@@ -56,7 +57,7 @@ def _run(context: RuleContext, step: Step, scope: Path) -> None:
         return
     if step.since and verb is not None:
         context.milestones.add(step.since)
-    breaks_in = context.release_of(step.breaks_in) if step.breaks_in else None
+    breaks_in = context.release_of(step.breaks_in) if step.breaks_in else removal
     if breaks_in and verb is not None:
         context.breaks.append(breaks_in)
     if step.note:

@@ -157,12 +157,15 @@ def _repoint(context: RuleContext, scope: Path, step: Step) -> None:
     for pattern in step.repoint or ():
         for path, reference in pattern.find(context.data, scope):
             if (old := named_api(reference)) and (new := context.cluster.successor(old)) != old:
+                context.breaks.extend(filter(None, [context.cluster.breaks_in(old)]))
                 for edit in repointing(path, reference, old, new):
                     context.do(edit)
 
 
 def _refuse(context: RuleContext, scope: Path, step: Step) -> None:
-    raise context.refusal(step.refuse or "", step.advice, subject(context, scope, step))
+    refusal = context.refusal(step.refuse or "", step.advice, subject(context, scope, step))
+    refusal.breaks_in = context.release_of(step.breaks_in) if step.breaks_in else None
+    raise refusal
 
 
 def subject(context: RuleContext, scope: Path, step: Step) -> Path:

@@ -1,0 +1,9 @@
+apiVersion: argoproj.io/v1alpha1
+kind: CronWorkflow
+metadata:
+  name: nightly
+spec:
+  schedules:
+  - "0 2 * * *"
+  workflowSpec:
+    workflowTemplateRef: {name: report}

@@ -1,0 +1,20 @@
+apiVersion: argoproj.io/v1alpha1
+kind: Workflow
+metadata: {name: backup}
+spec:
+  synchronization:
+    mutexes:
+      - name: "{{workflow.parameters.database}}"  # one at a time
+  templates:
+    - name: dump
+      synchronization:
+        semaphores:
+          - configMapKeyRef: {name: limits, key: disks}
+          - configMapKeyRef: {name: limits, key: dumps}
+    - name: all
+      steps:
+        - - name: upload
+            inline:
+              synchronization:
+                mutexes:
+                  - {name: bucket}

@@ -1,0 +1,2 @@
+provider: external
+bastion: true

@@ -1,0 +1,12 @@
+apiVersion: apiextensions.crossplane.io/v1
+kind: Composition
+metadata:
+  name: bucket
+spec:
+  compositeTypeRef: {apiVersion: example.com/v1, kind: XBucket}
+  resources:
+    - name: bucket
+      base:
+        apiVersion: s3.aws.upbound.io/v1beta1
+        kind: Bucket
+        spec: {forProvider: {region: eu-west-1}}

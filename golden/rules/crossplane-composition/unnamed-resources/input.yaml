@@ -1,0 +1,10 @@
+apiVersion: apiextensions.crossplane.io/v1
+kind: Composition
+metadata: {name: bucket}
+spec:
+  compositeTypeRef: {apiVersion: example.com/v1, kind: XBucket}
+  environment:
+    environmentConfigs:
+      - ref: {name: account}
+  resources:
+    - base: {apiVersion: s3.aws.upbound.io/v1beta1, kind: Bucket}

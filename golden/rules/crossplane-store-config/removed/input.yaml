@@ -1,0 +1,3 @@
+apiVersion: secrets.crossplane.io/v1alpha1
+kind: StoreConfig
+metadata: {name: vault}

@@ -1,0 +1,13 @@
+apiVersion: apiextensions.crossplane.io/v1
+kind: Composition
+metadata: {name: default-store}
+spec:
+  compositeTypeRef: {apiVersion: example.com/v1, kind: XBucket}
+  mode: Pipeline
+  pipeline: [{step: render, functionRef: {name: function-go-templating}}]
+---
+apiVersion: apiextensions.crossplane.io/v1
+kind: Composition
+metadata: {name: vault}
+spec:
+  publishConnectionDetailsWithStoreConfigRef: {name: vault}

@@ -1,0 +1,2 @@
+maxPods: 30
+lifetime: 168h

@@ -1,0 +1,1 @@
+addon: [karpenter=0.31]

@@ -1,0 +1,3 @@
+apiVersion: karpenter.sh/v1alpha5
+kind: Provisioner
+metadata: {name: batch}

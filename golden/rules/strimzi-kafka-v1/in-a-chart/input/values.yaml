@@ -1,0 +1,2 @@
+nodes: 3
+interval: 90

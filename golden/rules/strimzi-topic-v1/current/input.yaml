@@ -1,0 +1,4 @@
+apiVersion: kafka.strimzi.io/v1
+kind: KafkaTopic
+metadata: {name: invoices}
+spec: {partitions: 3}

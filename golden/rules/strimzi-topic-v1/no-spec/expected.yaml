@@ -1,0 +1,5 @@
+apiVersion: kafka.strimzi.io/v1
+kind: KafkaRebalance
+metadata:
+  name: all
+spec: {}

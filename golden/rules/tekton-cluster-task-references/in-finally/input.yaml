@@ -1,0 +1,7 @@
+apiVersion: tekton.dev/v1beta1
+kind: Pipeline
+metadata: {name: check}
+spec:
+  finally:
+    - name: lint
+      taskRef: {kind: ClusterTask, name: lint}

@@ -1,0 +1,3 @@
+apiVersion: tekton.dev/v1beta1
+kind: ClusterTask
+metadata: {name: lint}

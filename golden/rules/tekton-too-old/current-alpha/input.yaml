@@ -1,0 +1,3 @@
+apiVersion: tekton.dev/v1alpha1
+kind: VerificationPolicy
+metadata: {name: signed}
