@@ -82,7 +82,7 @@ def test_field_is_written_from_the_release_that_has_it(addon, first, before, cas
     assert field not in migrated(f"{addon}={before}", case)
 
 
-@pytest.mark.parametrize("addon", ADDONS)
+@pytest.mark.parametrize("addon", [name for name in ADDONS if CATALOGUE.packs[name].apis])
 def test_without_the_option_every_removed_api_is_reported(addon):
     newest = CATALOGUE.packs[addon].newest
     removed = [
