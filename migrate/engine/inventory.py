@@ -135,7 +135,7 @@ def _read(
     files: Iterable[ManifestFile], kind: str, words: tuple[str, ...]
 ) -> Iterator[Manifest | Unparsed]:
     named = re.compile(rf"""kind["']?\s*:\s*(?:[&!]\S+\s+)*["']?{re.escape(kind)}(?:List)?\b""")
-    own = re.compile(rf"^{named.pattern}", re.MULTILINE)
+    own = re.compile(rf"(?:^|(?<=\r)){named.pattern}", re.MULTILINE)
     for file in files:
         for index, (offset, text) in enumerate(file.pieces):
             if not (named.search(text) and all(word in text for word in words)):

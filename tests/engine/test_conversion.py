@@ -87,7 +87,8 @@ def test_deleted_source_leaves_the_comments_that_were_not_carried(converted):
 
 def test_line_ends_and_a_missing_last_one_are_followed(converted):
     text = WIDGET.rstrip().replace("\n", "\r\n")
-    assert converted(text, keep="true").text == f"{WIDGET}---\n{GIZMO}".replace("\n", "\r\n")
+    expected = f"{WIDGET}---\n{GIZMO}".rstrip().replace("\n", "\r\n")
+    assert converted(text, keep="true").text == expected
 
 
 @pytest.mark.parametrize(

@@ -101,6 +101,12 @@ def test_release_of_a_remote_chart_may_guard_a_host():
     assert result.hosts == {"b.test"}
 
 
+def test_ingress_that_does_not_parse_blocks_the_host_that_it_names(tmp_path):
+    broken = stream(guarded(), ingress("other", "b.test")).replace("\n", "\r")
+    text, said = convert_files(tmp_path, {"web.yaml": stream(ingress()), "admin.yaml": broken})
+    assert ("HTTPRoute" in text, "not YAML as it stands" in said) == (False, True)
+
+
 def test_second_class_waits_for_a_gateway_of_its_own():
     both = (ingress(), ingress("staff", "b.test", spec=OF_CLASS))
     result = convert(*both, keep_ingress="false")

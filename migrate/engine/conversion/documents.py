@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from migrate.engine.conversion.context import Conversion, NewObject
-from migrate.engine.documents import read_document
+from migrate.engine.documents import read_document, readable_data
 from migrate.engine.inventory import Manifest
 from migrate.yamltext import editor
 from migrate.yamltext.edits import Edit
@@ -116,9 +116,17 @@ def changed_text(text: str, changes: Mapping[int, DocumentChange]) -> str:
         if piece and output and not output[-1].endswith("\n") and _is_changed(changes, index):
             output.append(newline_at(text, offset))
         output += filter(None, [piece])
+    if output and not text.endswith("\n"):
+        output[-1] = _without_final_newline(output[-1])
     if _is_deleted(changes.get(0)) and not _MARKER.search(pieces[0][1]) and not changes[0].created:
         return re.sub(r"\A---\r?\n", "", "".join(output))
     return "".join(output)
+
+
+def _without_final_newline(text: str) -> str:
+    """It stays where it is part of a block scalar."""
+    shorter = text.removesuffix("\n").removesuffix("\r")
+    return shorter if [*readable_data(shorter)] == [*readable_data(text)] else text
 
 
 def _is_deleted(change: DocumentChange | None) -> bool:

@@ -50,8 +50,11 @@ def other_refusals(context: ConverterContext, survey: HostSurvey) -> Iterator[Fi
         if not context.migrator.policy.ignores(context.entry.id, ignored=ignored):
             is_chart = template.file.source == "chart"
             what = "part of a Helm chart" if is_chart else "not YAML as it stands"
-            render = "helm template CHART" if is_chart else "RENDER"
-            advice = f"Convert its rendering: `{render} | {piped}`."
+            advice = (
+                f"Convert its rendering: `helm template CHART | {piped}`."
+                if is_chart
+                else f"Repair it or, if it is a template, pipe its rendering to `{piped}`."
+            )
             yield context.finding(template, "manual", f"no routes: it is {what}", advice)
     if survey.classes.asked:
         return

@@ -31,7 +31,7 @@ _BUILD = (
     "Convert what the overlay builds: "
     "`kustomize build OVERLAY | kmigrate apply - --enable ingress-httproute`."
 )
-_CLASS = r"""(?m)(?:ingressClassName|ingress\.class)["']?:[ \t]*["']?([\w.-]+)["']?[ \t]*\r?$"""
+_CLASS = r"""(?m)(?:ingressClassName|ingress\.class)["']?:[ \t]*["']?([\w.-]+)["']?[ \t]*(?:\r|$)"""
 
 
 class HostSurvey:
