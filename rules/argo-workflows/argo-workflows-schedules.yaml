@@ -20,5 +20,5 @@ steps:
     when: {schedule: {exists: true}}
     steps:
       - prune: schedule
-      - {when: {schedule: {exists: true}}, remove: schedules}
+      - {when: {schedules: {exists: true}, schedule: {empty: false}}, remove: schedules}
       - move: {schedule: schedules.0}

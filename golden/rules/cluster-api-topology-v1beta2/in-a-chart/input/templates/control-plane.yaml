@@ -7,6 +7,9 @@ spec:
     spec:
       kubeadmConfigSpec:
         clusterConfiguration:
+          apiServer:
+            certSANs:
+              - localhost
           controllerManager:
             extraArgs:
               cloud-provider: {{ .Values.provider }}
