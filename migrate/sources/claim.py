@@ -79,7 +79,7 @@ def _may_change(files: Sequence[pathlib.Path], migrator: Migrator) -> bool:
     """The run's CRDs are not known yet, and only an optional rule moves an object for them."""
     if migrator.settings.enable or not migrator.settings.shortcuts:
         return True
-    for path in filter(is_manifest_name, files):
+    for path in (p for p in files if is_manifest_name(p) or looks_like_manifest(p)):
         with suppress(ReadError):
             if any(may_touch(text, migrator) for _, text in split_documents(read(path).text)):
                 return True

@@ -22,12 +22,12 @@ def looks_like_manifest(path: pathlib.Path) -> bool:
     try:
         with open(path, "rb", buffering=0, opener=_without_waiting) as file:
             head = file.read(_HEAD) or b""
-            if not _OPENING.match(_text(head)):
+            if not _OPENING.match(_text(head) + "\n---"):  # it may be all comments so far
                 return False
             text = _text(head + (file.read(_MOST) or b""))
     except OSError:
         return False
-    if "apiVersion" not in text:
+    if "apiVersion" not in text or not _OPENING.match(text):
         return False
     if opening := _JSON.match(text):
         return _has_json_header(text, opening.end())

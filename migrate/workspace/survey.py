@@ -11,7 +11,6 @@ from migrate.engine.migrator import Migrator
 from migrate.engine.scan.ended import ended_in, line_at
 from migrate.engine.scan.schema_comments import stale_schemas
 from migrate.sources.embedded.terraform.resources import remote_charts
-from migrate.sources.embedded.unit import HostUnit
 from migrate.sources.files import ReadError, decode, read
 from migrate.sources.unchecked import unchecked_bytes, unchecked_in
 from migrate.sources.unit import Result, Unchecked, Unit
@@ -35,7 +34,7 @@ def survey(unit: Unit, result: Result, migrator: Migrator) -> None:
             placed = (one.placed(*lines.position(one.offset or 0)) for one in found)
             result.findings += [replace(finding, path=str(path)) for finding in placed]
         result.unchecked += unchecked_in(path, text, unit.source, migrator)
-        if isinstance(unit, HostUnit) and unit.host == "terraform":
+        if unit.source == "host" and "helm_release" in text:
             result.unchecked += [Unchecked("chart", name) for name in remote_charts(text)]
 
 

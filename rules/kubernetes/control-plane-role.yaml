@@ -43,3 +43,8 @@ steps:
       - each: "**.matchExpressions.*"
         when: {key: {placeholder: false, in: [node-role.kubernetes.io/master]}}
         set: {key: node-role.kubernetes.io/control-plane}
+  - each: spec.topologySpreadConstraints.*
+    when: {topologyKey: {placeholder: false, in: [node-role.kubernetes.io/master]}}
+    set: {topologyKey: node-role.kubernetes.io/control-plane}
+    review: *relabelled
+    advice: *check

@@ -88,7 +88,10 @@ steps:
         with: {unknown: [prune]}
       - unless: *pruned
         call: structural-schema
-        note: &keeps v1 deletes fields that the schema does not name, so x-kubernetes-preserve-unknown-fields keeps them.
+        note: &keeps >-
+          v1 deletes fields that the schema does not name, so x-kubernetes-preserve-unknown-fields
+          keeps them. A CRD that is already in the cluster needs this once, after the deploy:
+          `kubectl patch crd NAME --type=merge -p '{"spec":{"preserveUnknownFields":false}}'`
 
   # What stood once for all versions goes into the first, and is copied to the others.
   - when: {spec.subresources: {empty: false}}

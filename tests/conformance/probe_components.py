@@ -29,22 +29,25 @@ from migrate.kube.releases import parse_target
 from migrate.language.catalogue import KUBERNETES, load_catalogue
 from tests.conformance.components import gate_refusals, output, start_refusal, takes_flag
 
-_GATE = re.compile(r"(\w+)=true\|false \(")
+
+def listed_gates(text):
+    return set(re.findall(r"(\w+)=true\|false \(", text)) - {"AllAlpha", "AllBeta"}
+
+
+def listed_plugins(text):
+    return set(re.search(r"list of admission plugins: ([\w, ]+)\.", text)[1].split(", "))
 
 
 def listed(folder):
     """What the programs' help shows, by section."""
     helps = {name: output(folder / name, "--help") for name in COMPONENTS}
-    plugins = re.search(r"list of admission plugins: ([\w, ]+)\.", helps["kube-apiserver"])[1]
     kubeadm = output(folder / "kubeadm", "init", "--help") if (folder / "kubeadm").exists() else ""
+    flag = re.compile(r"^ +(?:-\w, )?--([a-z0-9-]+)\s", re.MULTILINE)
     return {
-        **{
-            n: set(re.findall(r"^ +(?:-\w, )?--([a-z0-9-]+)\s", text, re.M))
-            for n, text in helps.items()
-        },
-        GATES: set(_GATE.findall(helps["kube-apiserver"])) - {"AllAlpha", "AllBeta"},
-        KUBEADM_GATES: set(_GATE.findall(kubeadm)),
-        PLUGINS: set(plugins.split(", ")),
+        **{name: set(flag.findall(text)) for name, text in helps.items()},
+        GATES: listed_gates(helps["kube-apiserver"]),
+        KUBEADM_GATES: listed_gates(kubeadm),
+        PLUGINS: listed_plugins(helps["kube-apiserver"]),
     }
 
 

@@ -17,6 +17,7 @@ _STRICT_DRY_RUN = "?dryRun=All&fieldValidation=Strict"
 class Reply:
     status: int
     body: dict[str, Any]
+    warnings: tuple[str, ...] = ()
 
     @property
     def ok(self) -> bool:
@@ -44,7 +45,8 @@ class Server:
             answer = response.read()
         finally:
             connection.close()
-        return Reply(response.status, json.loads(answer) if answer.startswith(b"{") else {})
+        data = json.loads(answer) if answer.startswith(b"{") else {}
+        return Reply(response.status, data, tuple(response.headers.get_all("Warning", ())))
 
     def collection(self, obj: Object) -> str | None:
         """Where such an object is created, or None if its API is not served."""

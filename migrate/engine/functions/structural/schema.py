@@ -19,12 +19,13 @@ from migrate.engine.functions.structural.unsupported import (
 from migrate.engine.rule_context import RuleContext
 from migrate.language.paths import is_open
 from migrate.language.schema import Step
-from migrate.yamltext.edits import ABSENT, Remove, Set
+from migrate.yamltext.edits import ABSENT, Edit, Remove, Set
 from migrate.yamltext.nodes import Path
 from migrate.yamltext.placeholders import Unknown
 
 _HEADER = {"apiVersion": "string", "kind": "string", "metadata": "object"}
 _NAMES = ("name", "generateName")
+_MOST_NAMED = 10
 _METADATA = "a constraint on metadata other than the name"
 
 
@@ -42,7 +43,34 @@ def structural_schema(context: RuleContext, scope: Path, step: Step) -> None:
             if name in _mapping(root.get("properties")):
                 _force_type(context, (*scope, "properties", name), kind)
         _fit_metadata(context, (*scope, "properties", "metadata"))
+    made = len(context.edits)
     _fit(context, scope, "prune" not in step.with_.get("unknown", []), is_root=True)
+    _note_untyped(context, scope, context.edits[made:])
+
+
+def _note_untyped(context: RuleContext, scope: Path, edits: list[Edit]) -> None:
+    """Name the fields that got the marker for want of a type."""
+    marked = [e.path[:-1] for e in edits if isinstance(e, Set) and e.path[-1] == KEEP_UNKNOWN]
+    marked += [e.path for e in edits if isinstance(e, Set) and e.value == {KEEP_UNKNOWN: True}]
+    names = [
+        _field_name(p[len(scope) :]) for p in marked if not _mapping(context.get(p)).get("type")
+    ]
+    if names:
+        more = f" and {len(names) - _MOST_NAMED} more" if names[_MOST_NAMED:] else ""
+        context.note(
+            f"No type could be told for {', '.join(names[:_MOST_NAMED])}{more}, so any value is "
+            "allowed there, as before."
+        )
+
+
+def _field_name(path: Path) -> str:
+    """As in `spec.ports[].name`, for a path within a schema."""
+    name, parts = "", iter(path)
+    for part in parts:
+        name += {"items": "[]", "additionalProperties": ".*"}.get(
+            str(part)
+        ) or f".{next(parts, '')}"
+    return name.removeprefix(".")
 
 
 def _fit(context: RuleContext, path: Path, keeps: bool, *, is_root: bool = False) -> None:

@@ -87,7 +87,6 @@ def rewritten_literal(text: str, new: Any) -> str:
 class _Writer:
     def __init__(self, text: str, root: HclNode) -> None:
         self._text, self._newline = text, "\r\n" if "\r\n" in text else "\n"
-        self._written = {str(n.data): text[n.start : n.end] for n in _leaves(root)}
         self._quotes_keys = any(text[start] == '"' for start in list(root.keys.values())[:1])
 
     def splices(self, node: HclNode, new: Any) -> Iterator[Splice]:
@@ -140,8 +139,10 @@ class _Writer:
 
     def _value(self, value: Any, indent: str | None) -> str:
         """On one line, if there is no `indent`."""
-        if isinstance(value, str):
-            return self._written.get(value) or json.dumps(value, ensure_ascii=False)
+        if isinstance(value, OpaquePlaceholder):
+            return str(value)
+        if isinstance(value, str):  # as it was read, with its escapes and interpolations
+            return f'"{value}"'
         if not isinstance(value, dict | list) or not value:
             return json.dumps(value)
         inner = None if indent is None else indent + "  "
@@ -154,13 +155,6 @@ class _Writer:
         else:
             ends, parts = "[]", [f"{self._value(one, inner)}," for one in value]
         return self._newline.join([ends[0], *(f"{inner}{p}" for p in parts), indent + ends[1]])
-
-
-def _leaves(node: HclNode) -> Iterator[HclNode]:
-    if isinstance(node.data, str):
-        yield node
-    for child in node.children.values():
-        yield from _leaves(child)
 
 
 def _comments(text: str) -> list[str]:
