@@ -37,7 +37,10 @@ class CrdIndex:
     def _places(self) -> dict[str, dict[tuple[ManifestFile, int], None]]:
         """The documents that may hold a CRD, by each group that they name."""
         found: dict[str, dict[tuple[ManifestFile, int], None]] = {}
-        for file in (*self._inventory.mentioning(CRD), *self._inventory.given_crds):
+        for file in (
+            *self._inventory.mentioning(CRD, "apiextensions.k8s.io/"),
+            *self._inventory.given_crds,
+        ):
             for index, (_, text) in enumerate(file.pieces):
                 for group in _GROUP.findall(text) if _KIND.search(text) else ():
                     found.setdefault(group, {})[file, index] = None

@@ -10,7 +10,7 @@ import re
 from migrate.engine.migrator import Migrator
 from migrate.engine.prefilter import need_of
 from migrate.engine.scan.data import has_removed_api, needs_scan
-from migrate.kube.objects import Api
+from migrate.kube.objects import Api, objects
 
 _SMALLEST = 2**16  # characters; below that, the documents' own prefilter is as quick
 _MOST_PAIRS = 500
@@ -18,24 +18,25 @@ _VALUE = r"""\\*["']?\s*:\s*\\*["']?([\w./-]+|[*&!|>#]?)"""
 _ANOTHER = Api("v0", "Other")  # stands for whatever no API could be called
 
 
-def is_data(text: str, migrator: Migrator) -> bool:
+def is_data(text: str, migrator: Migrator, *, is_values: bool = False) -> bool:
+    """A chart's values may have objects at any depth."""
     settings = migrator.settings
     if len(text) < _SMALLEST or not settings.shortcuts:
         return False
-    if "\\" in text:
-        if re.search(r"\\(?:u00|x)[4-7]", text):  # a letter in disguise
-            return False
-        text = text.replace("\\/", "/")
-    if (apis := _pairs(text, has_own_rules=bool(settings.rules))) is None:
+    if "\\" in text and re.search(r"\\(?:u00|x)[4-7]", text):  # a letter in disguise
         return False
-    if any(need_of(api, migrator).is_met(text) for api in apis):
-        return False
-    if not needs_scan(text, migrator):
+    words = text.replace("\\/", "/")
+    apis = _pairs(words, has_own_rules=bool(settings.rules))
+    is_idle = apis is not None and not any(need_of(api, migrator).is_met(words) for api in apis)
+    if is_idle and not needs_scan(words, migrator):
         return True
-    try:  # JSON is quick to read, and then tells whether the mention is of any concern
-        return not has_removed_api(json.loads(text), migrator)
+    try:  # JSON is quick to read, and then tells whether those words are of any concern
+        data = json.loads(text)
     except (ValueError, RecursionError):
         return False
+    if not is_idle and (is_values or any(objects(data))):
+        return False
+    return not (needs_scan(words, migrator) and has_removed_api(data, migrator))
 
 
 def _pairs(text: str, *, has_own_rules: bool) -> set[Api] | None:

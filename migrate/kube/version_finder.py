@@ -12,14 +12,14 @@ class VersionFinder:
 
     def __init__(self, versions: Iterable[str], is_wanted: Callable[[str], bool]) -> None:
         self._is_wanted = is_wanted
-        self._groups: dict[str, list[str]] = {}
+        self._groups: dict[str, list[str]] = {}  # by their last letter and the version
         for api_version in versions:
             group, _, version = api_version.rpartition("/")
-            self._groups.setdefault(f"/{version}", []).append(group)
+            self._groups.setdefault(f"{group[-1:]}/{version}", []).append(group)
 
     def finditer(self, text: str) -> Iterable[re.Match[str]]:
         for version in _VERSION.finditer(text):
-            for group in self._groups.get(version[0], ()):
+            for group in self._groups.get(text[version.start() - 1 : version.end()], ()):
                 if (
                     text.endswith(group, 0, version.start())
                     and self._is_wanted(group + version[0])

@@ -36,10 +36,11 @@ class PlainUnit:
 def migrate_file(file: SourceFile, migrator: Migrator, context: ObjectContext) -> Result:
     try:
         rewritten = rewrite_if_ansible(file.text, migrator, context)
-        if not rewritten and is_data(file.text, migrator):
+        is_values = not rewritten and is_values_file(file.path, file.text)
+        if not rewritten and is_data(file.text, migrator, is_values=is_values):
             return Result()
         rewritten = rewritten or rewrite_if_template(file.text, migrator)
-        if not rewritten and is_values_file(file.path, file.text):
+        if not rewritten and is_values:
             rewritten = rewrite_values(file.text, migrator)
         rewritten = rewritten or rewrite_yaml(file.text, migrator, context)
     except LimitError as error:

@@ -2,6 +2,7 @@
 
 import pathlib
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -24,6 +25,7 @@ CIPHERS = {".age": "age", ".asc": "GPG", ".gpg": "GPG", ".enc": "other", ".encry
 _GIT_CRYPT = b"\0GITCRYPT"
 _GROUP = re.compile(r"""apiVersion["']?[ \t]*:[ \t]*["']?([\w-]+\.[\w.-]+)/""")
 _HEADER = re.compile(r"""(apiVersion|kind)["']?[ \t]*:[ \t]*["']?([\w./-]+)""")
+_OWN_LINE = re.compile(rf"""\n([ \t-]*+)["']?{_HEADER.pattern}""")
 _VARIABLE_HEADER = re.compile(r"""\n(?:apiVersion|kind):[ \t]*["']?(?:\{\{|\$|<%|#@|#\{|__)""")
 _GO_STATEMENT = re.compile(r"\n[ \t]*\{\{-? *(?:if|range|with|include|template|toYaml)\b")
 
@@ -41,7 +43,8 @@ def unchecked_in(
             yield Unchecked("template", template)
         groups = set(_GROUP.findall(text))
         if any(_passed_over(Api(f"{group}/", ""), migrator) for group in groups):
-            yield from filter(None, (_passed_over(api, migrator) for api in _objects(text)))
+            for api, count in Counter(_objects(text)).items():
+                yield from [one] * count if (one := _passed_over(api, migrator)) else ()
 
 
 def unchecked_bytes(path: pathlib.Path) -> Iterator[Unchecked]:
@@ -75,16 +78,15 @@ def _template(text: str, migrator: Migrator) -> str | None:
 def _objects(text: str) -> Iterator[Api]:
     """Of each document, the headers that are the least indented, other than that of a list."""
     for _, document in split_documents(text):
-        found: dict[int, dict[str, list[str]]] = {}
-        for key in _HEADER.finditer(document):
-            before = document[max(0, key.start() - 80) : key.start()].rpartition("\n")[2]
-            if before[-1:].isalnum() or "#" in before:
-                continue
-            depth = 80 if before.strip(" -\"'") else len(before)
-            found.setdefault(depth, {}).setdefault(key[1], []).append(key[2])
-        for _, keys in sorted(found.items()):
-            apis = list(map(Api, keys.get("apiVersion", ()), keys.get("kind", ())))
-            if apis and not (len(apis) == 1 and apis[0].kind.endswith("List")):
+        keys = _OWN_LINE.findall(f"\n{document}")
+        if not keys and document.lstrip().startswith(("{", "[")):
+            keys = [("", *key) for key in _HEADER.findall(document)]
+        for depth in sorted({len(margin) for margin, _, _ in keys}):
+            versions, kinds = (
+                [value for margin, key, value in keys if key == name and len(margin) == depth]
+                for name in ("apiVersion", "kind")
+            )
+            if apis := [api for api in map(Api, versions, kinds) if not api.kind.endswith("List")]:
                 yield from apis
                 break
 

@@ -39,6 +39,7 @@ _KUSTOMIZE_KEYS = re.compile(
 
 def needs_scan(text: str, migrator: Migrator) -> bool:
     """A quick look, which spares most documents the search."""
+    text = text.replace("\\/", "/")  # as some writers of JSON escape it
     return bool(
         migrator.cluster.legacy_versions.search(text)
         or may_name_in_parts(text, migrator)

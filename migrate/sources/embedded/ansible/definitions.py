@@ -11,7 +11,7 @@ from migrate.engine.migrator import Migrator
 from migrate.engine.nested import Ignored, ignoring, migrate_object, string_proposal
 from migrate.engine.outcome import Outcome, Proposal
 from migrate.engine.rewrite import rewrite_embedded
-from migrate.engine.scan.text import kind_named
+from migrate.engine.scan.names import kind_named
 from migrate.kube.objects import SHORT_NAMES, Object, api_of, objects
 from migrate.kube.workloads import looks_whole
 from migrate.sources.embedded.ansible.calls import ModuleCall
