@@ -12,6 +12,7 @@ from migrate.language.prefilter import Keywords, Need, keywords, need
 from migrate.language.schema import Rule
 
 _HEADING = re.compile(r"^(?:match|to|together):.*(?:\n(?: .*)?$)*", re.MULTILINE)
+_WORD = re.compile(r"\b[A-Z]\w*")  # as a kind is spelt
 _HAND_OVER = "call: hand-over"
 _KIND_GLOB = re.compile(r"[\[,:] *[\"']?\w*\*\w*[\"']? *(?:[\],}]|$)|- [\"']\*", re.MULTILINE)
 
@@ -52,11 +53,13 @@ class RuleEntry:
         if self.heading is None:
             return not self.is_built_in
         ties = "together:" in self.heading or _HAND_OVER in self.heading
-        return ties and any(map(is_mentioned, re.findall(r"\b[A-Z]\w+", self.heading)))
+        return ties and any(map(is_mentioned, _WORD.findall(self.heading)))
 
     def may_name(self, kind: str) -> bool:
         """Whether the kind may stand in `match` or `to`, judged without reading the rule."""
-        return self.heading is None or kind in self.heading
+        if self.heading is None:
+            return True
+        return kind in self.heading and kind in _WORD.findall(self.heading)
 
     def matches(self, api: Api) -> bool:
         if not self.may_name(api.kind) or api in self.ceded:
