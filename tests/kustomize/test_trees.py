@@ -216,5 +216,5 @@ def test_a_second_run_changes_nothing(seed, tmp_path):
     write_tree(tmp_path, seed)
     migrator = Migrator(Settings(enable=frozenset(["kustomization-fields"])))
     first, second = (run([tmp_path], migrator, Mode.APPLY) for _ in range(2))
-    assert first.changes
+    assert first.changes or [one for one in first.findings if one.level == "manual"]
     assert not (first.failures or second.changes)

@@ -1,169 +1,202 @@
-"""Seeded trees that combine what kustomizations do: a base, a component and stacked overlays."""
+"""Seeded trees: a base, a component, stacked overlays, and Flux or Argo CD on top of one.
+
+Every object has the seed in its name, so that many trees can go through one build.
+"""
 
 import json
 import random
 
-OLD = "extensions/v1beta1"
-BACKEND = "/spec/rules/0/http/paths/0/backend"
-POD_LABELS = "/spec/template/metadata/labels"
+import yaml
+
+from tests.kustomize.objects import KINDS, service
+
+_SELECTORS = ["rank>2", "rank<4,zone", "zone in (a, c)", "zone notin (a)", "!canary", "zone!=b"]
+_METADATA = [
+    {"finalizers": ["example.com/b"]},
+    {"ownerReferences": [{"apiVersion": "v1", "kind": "Pod", "name": "q", "uid": "2"}]},
+    {"labels": {"zone": "c"}},
+]
 
 
-def _workload(dice, kind, name):
-    labels = {"app": name, "tier": "back"}
-    containers = [
-        {"name": "main", "image": "main:1", "args": ["a"]},
-        {"name": "log", "image": "log"},
-    ]
-    pod = {"containers": containers, "volumes": [{"name": "data", "emptyDir": {}}]}
-    if dice.random() < 0.3:
-        term = {"topologyKey": "zone", "labelSelector": {"matchLabels": {"app": "other"}}}
-        pod["affinity"] = {
-            "podAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": [term]}
+class _Dumper(yaml.CSafeDumper):
+    def ignore_aliases(self, data):
+        return True
+
+
+_Dumper.add_representer(
+    str,
+    lambda dumper, text: dumper.represent_scalar(
+        "tag:yaml.org,2002:str", text, "|" if "\n" in text else None
+    ),
+)
+
+
+class _Tree:
+    def __init__(self, root, seed):
+        self.root, self.dice = root, random.Random(seed)
+        self.web, self.api = f"web-t{seed}x", f"api-t{seed}x"
+        makers = [self.dice.choice(KINDS) for _ in range(self.dice.randint(1, 3))]
+        names = [self.web, self.web if self.chance(0.3) else self.api, f"db-t{seed}x"]
+        if self.chance(0.3):
+            makers[1:2] = makers[:1]  # a second of the kind, which the same targets may select
+        samples = [make(self.dice, name) for make, name in zip(makers, names, strict=False)]
+        self.samples = list({self.identity(one.data): one for one in samples}.values())
+
+    @staticmethod
+    def identity(data):
+        return data["apiVersion"], data["kind"], data["metadata"]["name"]
+
+    def chance(self, share):
+        return self.dice.random() < share
+
+    def some(self, options, share):
+        return {key: value for key, value in options.items() if self.chance(share)}
+
+    def text(self, data):
+        if self.chance(0.2):
+            return json.dumps(data, indent=2) + "\n"
+        return yaml.dump(data, Dumper=_Dumper, sort_keys=False)
+
+    def write(self, name, text):
+        (self.root / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.root / name).write_text(text)
+
+    def target(self, data):
+        api_version, kind, name = self.identity(data)
+        group, _, version = api_version.rpartition("/")
+        names = [name, name, "[[:alpha:]]+-t.*", "(web|db)-.+", r"\pL{3}-\w+", ".*x"]
+        options = {
+            "labelSelector": self.dice.choice(_SELECTORS),
+            "annotationSelector": self.dice.choice(["team=red", "team", "team notin (red)"]),
         }
-    spec = {"template": {"metadata": {"labels": labels}, "spec": pod}}
-    if dice.random() < 0.4:
-        spec["selector"] = {"matchLabels": {"app": name}}
-    return _object(OLD, kind, name, spec)
+        if self.chance(0.05):
+            group, version = self.dice.choice([("apps", "v1"), ("apps|extensions", "v1beta.")])
+        parts = {"group": group, "version": version, "name": self.dice.choice(names)}
+        return {"kind": kind} | self.some(parts, 0.5) | self.some(options, 0.15)
 
+    def merge_patch(self):
+        """An entry of `patches`."""
+        sample = self.dice.choice(self.samples)
+        api_version, kind, name = self.identity(sample.data)
+        body = self.dice.choice(sample.merge_patches)
+        metadata = {"name": name} | (self.dice.choice(_METADATA) if self.chance(0.3) else {})
+        patch = {"apiVersion": api_version, "kind": kind, "metadata": metadata, **body}
+        entry = self.some({"target": self.target(sample.data)}, 0.6)
+        if self.chance(0.03):
+            patch = {key: patch[key] for key in ("apiVersion", "kind", "metadata")}
+            patch["$patch"] = "delete"
+        elif entry and self.chance(0.1):
+            metadata["name"], entry["options"] = f"new-{name}", {"allowNameChange": True}
+        elif entry and kind == "Deployment" and self.chance(0.1):
+            patch["kind"], entry["options"] = "DaemonSet", {"allowKindChange": True}
+        return entry | {"patch": self.text(patch)}
 
-def _object(api_version, kind, name, spec):
-    return {"apiVersion": api_version, "kind": kind, "metadata": {"name": name}, "spec": spec}
+    def json_patch(self):
+        sample = self.dice.choice(self.samples)
+        name = sample.data["metadata"]["name"]
+        choices = [*sample.operations * 2, ("replace", "/metadata/name", f"moved-{name}")]
+        operations = [
+            {"op": verb, "path": path}
+            | ({"from" if verb in ("copy", "move") else "value": value} if value else {})
+            for verb, path, value in self.dice.sample(choices, self.dice.choice([1, 1, 2]))
+        ]
+        return {"target": self.target(sample.data), "patch": self.text(operations)}
 
+    def patches(self, most):
+        makers = self.dice.choices(
+            [self.merge_patch, self.json_patch], k=self.dice.randint(1, most)
+        )
+        return [make() for make in makers]
 
-def _backend(dice):
-    return {"serviceName": dice.choice(["web", "api"]), "servicePort": dice.choice([80, "http"])}
+    def layer(self, folder):
+        """The fields of a kustomization, other than what it includes."""
+        fields = {}
+        for index, entry in enumerate(self.patches(2)):
+            key, is_json = "patches", '"op"' in entry["patch"] or "- op:" in entry["patch"]
+            if self.chance(0.3):
+                self.write(f"{folder}/{index}.yaml", entry.pop("patch"))
+                entry["path"] = f"{index}.yaml"
+            if "target" not in entry and self.chance(0.4):
+                key, entry = "patchesStrategicMerge", entry.get("path") or entry["patch"]
+            elif is_json and "name" in entry["target"] and self.chance(0.5):
+                key = "patchesJson6902"
+            elif self.chance(0.1):
+                header = {"apiVersion": "builtin", "kind": "PatchTransformer"}
+                transformer = header | {"metadata": {"name": f"n{index}"}} | entry
+                key, entry = "transformers", f"transformer-{index}.yaml"
+                self.write(f"{folder}/{entry}", self.text(transformer))
+            fields.setdefault(key, []).append(entry)
+        reach = self.dice.choice([{"includeSelectors": True}, {"includeTemplates": True}, {}])
+        options = {
+            "namespace": folder,
+            "namePrefix": f"{folder}-",
+            "nameSuffix": f"-{folder}",
+            "commonLabels": {self.dice.choice(["app", folder]): folder},
+            "commonAnnotations": {"by": folder},
+            "labels": [{"pairs": {"layer": folder}} | reach],
+            "images": [{"name": "main", "newTag": folder}],
+        }
+        if (sample := self.dice.choice(self.samples)).field:
+            paths = [sample.field[1:].replace("/", ".")]
+            replaced = {"select": self.target(sample.data), "fieldPaths": paths}
+            source = {"kind": "Service", "fieldPath": "kind"}
+            options["replacements"] = [{"source": source, "targets": [replaced]}]
+        return fields | self.some(options, 0.15)
 
+    def flux(self, path, components):
+        patches = [{k: v for k, v in one.items() if k != "options"} for one in self.patches(2)]
+        options = {
+            "targetNamespace": "flux",
+            "namePrefix": "flux-",
+            "commonMetadata": {"labels": {"app": "flux"}},
+        }
+        source = {"kind": "GitRepository", "name": "flux-system"}
+        spec = {"interval": "1h", "path": f"./{path}", "prune": False, "sourceRef": source}
+        spec |= {"patches": patches, **components} | self.some(options, 0.25)
+        header = {"apiVersion": "kustomize.toolkit.fluxcd.io/v1", "kind": "Kustomization"}
+        return header | {"metadata": {"name": "apps", "namespace": "flux-system"}, "spec": spec}
 
-def _rules(dice):
-    return [
-        {"host": "a.example.org", "http": {"paths": [{"path": "/", "backend": _backend(dice)}]}}
-    ]
+    def argo(self, path, components):
+        options = {
+            "namespace": "argo",
+            "nameSuffix": "-argo",
+            "commonLabels": {"owner": "argo"},
+            "labelWithoutSelector": True,
+            "commonAnnotations": {"synced": "argo"},
+        }
+        kustomize = {"patches": self.patches(2), **components} | self.some(options, 0.2)
+        source = {"repoURL": "https://git.example.com/a/b", "path": path, "kustomize": kustomize}
+        spec = self.dice.choice([{"source": source}, {"sources": [source]}])
+        header = {"apiVersion": "argoproj.io/v1alpha1", "kind": "Application"}
+        return header | {"metadata": {"name": "apps"}, "spec": {"project": "default", **spec}}
 
-
-def _base(dice):
-    labels = dice.choice([{}, {"app": "web"}])
-    metric = {"type": "Resource", "resource": {"name": "cpu", "targetAverageUtilization": 70}}
-    scaled = {"apiVersion": OLD, "kind": "Deployment", "name": "web"}
-    scaling = {"maxReplicas": 3, "scaleTargetRef": scaled, "metrics": [metric]}
-    return [
-        _workload(dice, "Deployment", "web"),
-        _workload(dice, "Deployment", "api"),
-        _workload(dice, "DaemonSet", "web"),
-        _object(OLD, "Ingress", "web", {"backend": _backend(dice), "rules": _rules(dice)}),
-        _object(OLD, "NetworkPolicy", "web", {"podSelector": {"matchLabels": {"app": "web"}}}),
-        _object(
-            "policy/v1beta1", "PodDisruptionBudget", "web", {"selector": {"matchLabels": labels}}
-        ),
-        _object("autoscaling/v2beta1", "HorizontalPodAutoscaler", "web", scaling),
-        _object("v1", "Service", "web", {"ports": [{"port": 80}]}),
-    ]
-
-
-def _merge_patches(dice):
-    def template(**parts):
-        return {"template": parts}
-
-    return [
-        ("Deployment", {"replicas": 2}),
-        ("Deployment", {"strategy": {"type": "Recreate"}}),
-        ("Deployment", {"strategy": {"type": "RollingUpdate", "rollingUpdate": {"maxSurge": 3}}}),
-        ("Deployment", {"strategy": None}),
-        ("Deployment", {"selector": {"matchLabels": {"tier": "back"}}}),
-        ("Deployment", template(metadata={"labels": {"track": dice.choice("ab")}})),
-        ("Deployment", template(metadata={"labels": {"tier": None}})),
-        ("Deployment", template(metadata={"labels": {"layer": "patched"}})),
-        ("Deployment", template(spec={"containers": [{"name": "main", "image": "main:2"}]})),
-        ("Deployment", template(spec={"volumes": [{"name": "cache", "emptyDir": {}}]})),
-        ("Deployment", template(spec={"initContainers": [{"name": "first", "image": "first"}]})),
-        ("DaemonSet", {"updateStrategy": {"rollingUpdate": {"maxUnavailable": 2}}}),
-        ("DaemonSet", {"updateStrategy": {"$patch": "replace", "type": "RollingUpdate"}}),
-        ("Ingress", {"backend": {"servicePort": dice.choice(["admin", "tls"])}}),
-        ("Ingress", {"backend": {"$patch": "replace", **_backend(dice)}}),
-        ("Ingress", {"backend": None}),
-        ("Ingress", {"rules": _rules(dice)}),
-    ]
-
-
-def _json_patches(dice):
-    return [
-        ("Deployment", "add", "/spec/strategy", {"type": "Recreate"}),
-        ("Deployment", "add", "/spec/selector", {"matchLabels": {"tier": "back"}}),
-        ("Deployment", "add", "/spec/rollbackTo", {"revision": 1}),
-        ("Deployment", "add", f"{POD_LABELS}/track", "c"),
-        ("Deployment", "replace", POD_LABELS, {"app": "new"}),
-        ("Deployment", "add", "/spec/template/spec/containers/0/args", ["b"]),
-        ("Deployment", "replace", "/apiVersion", "apps/v1beta1"),
-        ("Ingress", "replace", f"{BACKEND}/serviceName", "other"),
-        ("Ingress", "replace", f"{BACKEND}/servicePort", dice.choice([81, "tls"])),
-        ("Ingress", "replace", BACKEND, _backend(dice)),
-        ("Ingress", "add", "/spec/backend", _backend(dice)),
-        ("Ingress", "add", "/spec/rules/0", _rules(dice)[0]),
-        ("Ingress", "add", "/spec/rules/0/http/paths/-", {"backend": _backend(dice)}),
-        ("Ingress", "remove", "/spec/backend", None),
-        (
-            "HorizontalPodAutoscaler",
-            "replace",
-            "/spec/metrics/0/resource/targetAverageUtilization",
-            9,
-        ),
-        ("PodDisruptionBudget", "add", "/spec/selector/matchLabels/app", "api"),
-    ]
-
-
-def _target(dice, kind):
-    header = (
-        {"group": "extensions", "version": "v1beta1"} if kind in ("Deployment", "Ingress") else {}
-    )
-    return dice.choice([{}, header]) | {"kind": kind} | dice.choice([{}, {"name": "web"}])
-
-
-def _layer(dice, name):
-    """The fields of a kustomization, other than what it includes."""
-    fields = {"patchesStrategicMerge": [], "patches": [], "patchesJson6902": []}
-    for kind, spec in dice.sample(_merge_patches(dice), dice.randint(0, 2)):
-        patch = json.dumps(_object(OLD, kind, "web", spec), indent=2)
-        if dice.random() < 0.3:
-            fields["patchesStrategicMerge"].append(patch)
-        else:
-            target = dice.choice([{}, {"target": _target(dice, kind)}])
-            fields["patches"].append({"patch": patch, **target})
-    for kind, verb, path, value in dice.sample(_json_patches(dice), dice.randint(0, 2)):
-        patch = json.dumps([{"op": verb, "path": path} | ({"value": value} if value else {})])
-        key = dice.choice(["patches", "patchesJson6902"])
-        target = _target(dice, kind) | ({"name": "web"} if key != "patches" else {})
-        fields[key].append({"target": target, "patch": patch})
-    reach = dice.choice([{"includeSelectors": True}, {"includeTemplates": True}, {}])
-    paths = {"Ingress": f"{BACKEND}/serviceName", "Deployment": f"{POD_LABELS}/app"}
-    kind = dice.choice(sorted(paths))
-    replaced = {"select": _target(dice, kind), "fieldPaths": [paths[kind][1:].replace("/", ".")]}
-    options = {
-        "namespace": name,
-        "namePrefix": f"{name}-",
-        "commonLabels": {dice.choice(["app", name]): name},
-        "commonAnnotations": {"by": name},
-        "labels": [{"pairs": {"layer": name}} | reach],
-        "images": [{"name": "main", "newTag": name}],
-        "replacements": [
-            {"source": {"kind": "Service", "fieldPath": "kind"}, "targets": [replaced]}
-        ],
-    }
-    fields |= {key: value for key, value in options.items() if dice.random() < 0.2}
-    return {key: value for key, value in fields.items() if value}
+    def write_all(self):
+        objects = [*(one.data for one in self.samples), service(self.dice, self.web).data]
+        self.write("base/objects.yaml", "---\n".join(map(self.text, objects)))
+        tool = self.dice.choice([None, None, self.flux, self.argo])
+        part = self.some({"components": ["../part"]}, 0.3)
+        folders = {"base": {"resources": ["objects.yaml"]}}
+        if tool == self.flux and self.chance(0.3):
+            folders = {}  # Flux then lists the files itself
+        elif not tool or self.chance(0.4):
+            included = {self.dice.choice(["resources", "bases"]): ["../base"]}
+            folders["live"] = included | ({} if tool else part)
+        if not tool:
+            folders |= self.some(
+                {"edge": {"resources": [self.dice.choice(["../live", "../base"])]}}, 0.4
+            )
+        if tool:
+            path = "live" if "live" in folders else "base"
+            self.write("clusters/apps.yaml", self.text(tool(path, part)))
+        if part:
+            folders["part"] = {
+                "apiVersion": "kustomize.config.k8s.io/v1alpha1",
+                "kind": "Component",
+            }
+        for folder, fields in folders.items():
+            layer = self.layer(folder) if folder != "base" or self.chance(0.3) else {}
+            self.write(f"{folder}/kustomization.yaml", self.text(fields | layer))
 
 
 def write_tree(root, seed):
-    dice = random.Random(seed)
-    component = {"apiVersion": "kustomize.config.k8s.io/v1alpha1", "kind": "Component"}
-    includes = {
-        "base": {"resources": ["objects.yaml"]},
-        "part": component,
-        "test": {"bases": ["../base"], "components": ["../part"]},
-        "live": {"resources": ["../base"], "components": dice.choice([[], ["../part"]])},
-        "edge": {"resources": ["../live"]},
-    }
-    for name, fields in includes.items():
-        (root / name).mkdir(parents=True)
-        layer = _layer(dice, name) if name != "base" or dice.random() < 0.4 else {}
-        (root / name / "kustomization.yaml").write_text(json.dumps(fields | layer, indent=2))
-    documents = (json.dumps(one, indent=2) for one in _base(dice))
-    (root / "base" / "objects.yaml").write_text("\n---\n".join(documents))
+    _Tree(root, seed).write_all()

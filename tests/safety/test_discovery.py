@@ -115,3 +115,15 @@ def test_closed_folder_and_file_are_reported_and_stop_nothing(tree):
 
     apply(tree)  # loads the modules, which another user may not be able to read
     assert in_child(unprivileged) == 0
+
+
+@pytest.mark.parametrize("name", [".gitignore", "app/.gitignore", ".git/info/exclude"])
+def test_ignore_file_that_is_a_pipe_is_reported_and_the_others_still_count(tree, name):
+    save(tree / "web/.gitignore", "old\n"), save(tree / "kustomization.yaml", "resources: []")
+    (tree / ".git/info").mkdir(parents=True)
+    os.mkfifo(tree / name)
+    assert "web/old" not in found(tree)
+    outcome = apply(tree)
+    [(_, cause)] = causes(outcome)
+    assert "not a regular file" in cause
+    assert len(outcome.changes) == len(TREE) - 1

@@ -33,7 +33,7 @@ class GitOps:
         kustomizations: Kustomizations,
     ) -> None:
         self._kustomizations, self._trees = kustomizations, kustomizations.loader.trees
-        self._charts = [_real(unit.root) for unit in charts if isinstance(unit, ChartUnit)]
+        folders = [_real(unit.root) for unit in charts if isinstance(unit, ChartUnit)]
         self._templates = {_real(file) for unit in charts for file in unit.files}
         found = GitOpsObjects()
         for file in files:
@@ -46,7 +46,7 @@ class GitOps:
         self._root = cache(self._origins.root)
         self._resolved = {one: self._origins.of(one) for one in found.deployments}
 
-        self.unreplayed = unreplayed = Unreplayed(kustomizations)
+        self.unreplayed = unreplayed = Unreplayed(kustomizations, folders)
         for one, origin in self._resolved.items():
             steps += unreplayed.steps_of(one.holders, origin.folder)
         self._sort(patched_deployments(steps, found.deployments))
@@ -65,10 +65,7 @@ class GitOps:
                 continue
             root = self._root(one.owner.doc.file, one.path)
             if one.is_flux and one.is_helm:
-                name = one.chart.rstrip("/").rpartition("/")[2]
-                charts = [chart for chart in self._charts if chart.name == name or not name]
-                here = [] if origin.doubt else [origin.folder]
-                self.unreplayed.add_post_renderers(one, origin, here or charts)
+                self.unreplayed.add_release(one, origin)
             elif (origin := self._doubted(one, origin, root, patched)).doubt:
                 self.unreplayed.add_deployment(one, origin, root)
             else:
@@ -92,7 +89,7 @@ class GitOps:
             return Origin(origin.folder, "a component of its build is templated")
         has_file = kustomization_in(str(origin.folder), self._trees)
         if not has_file and self._trees.is_file(origin.folder / CHART_FILE):
-            return Origin(origin.folder, "kmigrate does not render its chart")
+            return Origin(origin.folder, "its chart is not rendered")
         return origin
 
     def reporting(self, units: Sequence[Unit]) -> list[Unit]:

@@ -46,6 +46,10 @@ def carried_patches(step: BuildStep) -> Iterator[Location]:
         yield from _entries(step.patch)
 
 
+def is_for_release(step: BuildStep) -> bool:
+    return isinstance(step, MergePatch | JsonPatch) and _target(step).get("kind") == "HelmRelease"
+
+
 def _entries(location: Location) -> Iterator[Location]:
     if (location / "patch").text:
         yield location

@@ -102,7 +102,7 @@ def _report(step: Patch, cause: str, path: str, result: Result, migrator: Migrat
     root = place.doc.root
     finding = Finding("manual", UNMATCHED, message, advice, path=path, kind=(root / "kind").text)
     finding = replace(finding, name=name_of(root.data), breaks_in=migrator.cluster.breaks_in(api))
-    result.findings.append(replace(finding, line=place.line, object_line=root.line))
+    result.findings.append(replace(finding, object_line=root.line).placed(place.line, place.column))
 
 
 def _lines_of_entry(place: Location) -> range:

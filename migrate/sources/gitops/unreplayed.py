@@ -10,7 +10,7 @@ from functools import cache
 from migrate.engine.findings import Blocker
 from migrate.sources.gitops.deployments import Deployment
 from migrate.sources.gitops.origins import Origin
-from migrate.sources.gitops.patched import carried_patches
+from migrate.sources.gitops.patched import carried_patches, is_for_release
 from migrate.sources.kustomize.blame import BY_HAND
 from migrate.sources.kustomize.build.documents import Location
 from migrate.sources.kustomize.build.extension import inline_patches
@@ -31,7 +31,8 @@ _FLUX_GROUP = ".toolkit.fluxcd.io"
 
 
 class Unreplayed:
-    def __init__(self, kustomizations: Kustomizations) -> None:
+    def __init__(self, kustomizations: Kustomizations, charts: Iterable[pathlib.Path]) -> None:
+        self._charts = frozenset(charts)  # the folders of those in the run
         self._kustomizations, self._loader = kustomizations, kustomizations.loader
         self._reach = cache(lambda folder: frozenset(kustomizations.files_under(folder)))
         self.patches: list[UnresolvedPatch] = []
@@ -51,16 +52,16 @@ class Unreplayed:
         for patch in self._unresolved(steps, origin.doubt, reach):
             self.patches.append(replace(patch, is_elsewhere=bool(origin.elsewhere)))
 
-    def add_post_renderers(
-        self, release: Deployment, origin: Origin, charts: Iterable[pathlib.Path]
-    ) -> None:
-        """They reach the chart's templates, and the objects in the release's own values."""
-        cause = origin.doubt or "kmigrate does not render its chart"
-        steps = self.steps_of(release.holders, origin.folder)
-        self.steps += [(step, cause) for step in steps]
-        self.patches += self._unresolved(steps, cause, frozenset(charts))
-        own = self._unresolved(steps, cause, frozenset([release.owner.doc.file]))
-        self.patches += [replace(patch, nested_only=True) for patch in own]
+    def add_release(self, release: Deployment, origin: Origin) -> None:
+        """A chart in a registry may be published from a folder of its name."""
+        name = release.chart.rstrip("/").rpartition("/")[2]
+        namesakes = [chart for chart in self._charts if chart.name == name or not name]
+        self._add_post_renderers(
+            self.steps_of(release.holders, origin.folder),
+            origin.doubt or "its chart is not rendered",
+            frozenset(namesakes if origin.doubt else [origin.folder]),
+            release.owner.doc.file,
+        )
 
     def add_parameters(self, holder: Location) -> None:
         cause, folder = "kmigrate does not change Argo CD's parameter files", holder.doc.file.parent
@@ -69,7 +70,11 @@ class Unreplayed:
     def add_carried(self, step: BuildStep, root: pathlib.Path) -> None:
         """Those that a patch gives to a deployment, at any depth."""
         steps = [one for entry in carried_patches(step) for one in self._reader(root).patch(entry)]
-        self._add(steps, "it is itself inside a patch", root)
+        cause = "it is itself inside a patch"
+        if is_for_release(step):
+            self._add_post_renderers(steps, cause, self._charts, root)
+            return
+        self._add(steps, cause, root)
         for inner in steps:
             self.add_carried(inner, root)
 
@@ -77,6 +82,19 @@ class Unreplayed:
         place = f"{name_in_repository(file, self._loader)}:{line}"
         reason = f"left as it was: the patches at {place} name its kind, and are in a template"
         self.patches.append(UnresolvedPatch(Blocker(reason, BY_HAND), frozenset([root]), text=text))
+
+    def _add_post_renderers(
+        self,
+        steps: list[BuildStep],
+        cause: str,
+        charts: frozenset[pathlib.Path],
+        values: pathlib.Path,
+    ) -> None:
+        """They reach the templates of a chart, and the objects in its values."""
+        self.steps += [(step, cause) for step in steps]
+        self.patches += self._unresolved(steps, cause, charts)
+        held = self._unresolved(steps, cause, frozenset([values]))
+        self.patches += [replace(patch, nested_only=True) for patch in held]
 
     def _add(self, steps: list[BuildStep], cause: str, folder: pathlib.Path) -> None:
         if steps:

@@ -69,6 +69,12 @@ class Location:
         tree = location.doc.document.tree
         return location.doc.first_line + tree.text.count("\n", 0, tree.locate(location.path))
 
+    @property
+    def column(self) -> int:
+        location = self.in_file
+        tree = location.doc.document.tree
+        return (offset := tree.locate(location.path)) - tree.text.rfind("\n", 0, offset)
+
     def __truediv__(self, key: str) -> "Location":
         """Kustomize reads its own keys in any case, and `nameprefix` is found in the wild."""
         written = next((k for k in self.pairs if k.lower() == key.lower()), key)

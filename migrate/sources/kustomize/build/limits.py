@@ -3,8 +3,10 @@
 from typing import Any
 
 from migrate.sources.kustomize.build.documents import Location
+from migrate.yamltext import limits
 
 MAX_DEPTH = 100
+MAX_NESTING = limits.MAX_DEPTH
 MAX_OBJECTS = 50_000
 # Kustomizations that each include the last one twice double the work at every level.
 FREE_INCLUSIONS, INCLUSIONS_PER_ENTRY = 500, 20
@@ -22,6 +24,16 @@ class TreeTooLarge(Exception):
     def __init__(self, place: Location, message: str) -> None:
         super().__init__(message)
         self.place = place
+
+
+def nests_too_deep(data: Any) -> bool:
+    level = [data]
+    for _ in range(MAX_NESTING):
+        holders = [one for one in level if isinstance(one, dict | list)]
+        level = [v for one in holders for v in (one.values() if isinstance(one, dict) else one)]
+        if not level:
+            return False
+    return True
 
 
 def size(data: Any, most: int) -> int:

@@ -8,7 +8,13 @@ from migrate.kube.objects import Api, Object, api_of
 from migrate.sources.kustomize.build.builtin import UNPREFIXED_KINDS, builtin_fields
 from migrate.sources.kustomize.build.change_set import ChangeSet
 from migrate.sources.kustomize.build.field_paths import FieldPath
-from migrate.sources.kustomize.build.limits import MAX_COPIED, TreeTooLarge, size
+from migrate.sources.kustomize.build.limits import (
+    MAX_COPIED,
+    MAX_NESTING,
+    TreeTooLarge,
+    nests_too_deep,
+    size,
+)
 from migrate.sources.kustomize.build.selection import BuildItem, Replaced, is_named_by, selects
 from migrate.sources.kustomize.build.shared_labels import Shared, newly_shared, spread
 from migrate.sources.kustomize.build.steps import (
@@ -39,6 +45,7 @@ from migrate.yamltext.nodes import Path
 
 SuccessorOf = Callable[[Api], Api]
 
+_SHALLOW = 20  # no operation on a real object has a longer path
 # A replacement keeps the type of the value that it overwrites.
 _REPLACED_TEXT, _REPLACED_VALUE = Replaced("text-$(replacement)"), Replaced("$(replacement)")
 
@@ -176,6 +183,10 @@ def _operated(
                 raise TreeTooLarge(locations_of(step)[0], problem)
         data, valid = apply_operation(data, operation)
         accepted &= valid
+        is_deep = operation["op"] in ("copy", "move") or operation["path"].count("/") > _SHALLOW
+        if is_deep and nests_too_deep(data):
+            problem = f"the JSON patches of an object nest it deeper than {MAX_NESTING} levels"
+            raise TreeTooLarge(locations_of(step)[0], problem)
     return AppliedStep(step, item, data if api_of(data) else None, accepted, copied=copied)
 
 

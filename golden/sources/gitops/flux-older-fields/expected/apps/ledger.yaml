@@ -1,0 +1,25 @@
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  name: ledger
+spec:
+  defaultBackend:
+    service:
+      name: ledger
+      port:
+        number: 80
+---
+apiVersion: batch/v1
+kind: CronJob
+metadata:
+  name: close
+spec:
+  schedule: 0 3 * * *
+  jobTemplate:
+    spec:
+      template:
+        spec:
+          restartPolicy: Never
+          containers:
+            - name: close
+              image: registry.example.com/close:1

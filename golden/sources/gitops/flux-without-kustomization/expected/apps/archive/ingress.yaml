@@ -1,0 +1,10 @@
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  name: archive
+spec:
+  defaultBackend:
+    service:
+      name: archive
+      port:
+        number: 80

@@ -1,0 +1,2 @@
+resources: [ingress.yaml]
+nameSuffix: -old

@@ -1,0 +1,16 @@
+apiVersion: kustomize.toolkit.fluxcd.io/v1
+kind: Kustomization
+metadata:
+  name: apps
+  namespace: flux-system
+spec:
+  interval: 10m
+  path: ./apps
+  prune: false
+  sourceRef:
+    kind: GitRepository
+    name: flux-system
+  patches:
+    - target: {group: extensions, kind: Ingress}
+      patch: |
+        - {op: replace, path: /spec/backend/serviceName, value: live}

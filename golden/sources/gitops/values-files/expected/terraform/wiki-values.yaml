@@ -1,0 +1,12 @@
+replicas: 2
+objects:
+  - apiVersion: networking.k8s.io/v1
+    kind: Ingress
+    metadata:
+      name: wiki
+    spec:
+      defaultBackend:
+        service:
+          name: wiki
+          port:
+            number: 80

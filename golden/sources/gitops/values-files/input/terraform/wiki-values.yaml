@@ -1,0 +1,10 @@
+replicas: 2
+objects:
+  - apiVersion: extensions/v1beta1
+    kind: Ingress
+    metadata:
+      name: wiki
+    spec:
+      backend:
+        serviceName: wiki
+        servicePort: 80

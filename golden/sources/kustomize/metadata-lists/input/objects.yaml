@@ -1,0 +1,24 @@
+apiVersion: extensions/v1beta1
+kind: Deployment
+metadata:
+  name: ledger
+  finalizers: [example.com/audit]
+spec:
+  template:
+    metadata:
+      labels:
+        app: ledger
+    spec:
+      containers:
+        - name: ledger
+          image: registry.example.com/ledger:1
+---
+apiVersion: extensions/v1beta1
+kind: Ingress
+metadata:
+  name: ledger
+  finalizers: [example.com/audit]
+spec:
+  backend:
+    serviceName: ledger
+    servicePort: 80

@@ -1,0 +1,19 @@
+apiVersion: extensions/v1beta1
+kind: Ingress
+metadata:
+  name: ledger
+spec:
+  backend:
+    serviceName: ledger
+    servicePort: 80
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  name: archive
+spec:
+  defaultBackend:
+    service:
+      name: archive
+      port:
+        number: 80

@@ -1,0 +1,41 @@
+"""A tree past a limit is left as it was, and the rest of the run goes on."""
+
+import pytest
+
+from migrate.engine.migrator import Migrator
+from migrate.engine.settings import Settings
+from migrate.workspace.run import run
+from migrate.workspace.task import Mode
+from tests.kustomize import extremes
+from tests.running import FIX, write
+
+
+def check(root, files):
+    (root / ".git").mkdir()
+    write(root / "tree", files), write(root, {"other.yaml": FIX})
+    done = run([root], Migrator(Settings()), Mode.CHECK)
+    said = [one.cause for one in done.failures]
+    said += [one.message for one in done.findings if one.level == "manual"]
+    return [change.path.name for change in done.changes], said
+
+
+@pytest.mark.parametrize(
+    ("make", "size", "cause"),
+    [
+        (extremes.doubling_bases, 20, "includes kustomizations more than 1,600 times"),
+        (extremes.doubling_components, 20, "includes kustomizations more than 820 times"),
+        (extremes.copies_into_itself, 40, "copy more than 10,000 values"),
+        (extremes.moves_into_itself, 1000, "nest it deeper than 150 levels"),
+        (extremes.one_long_patch, 1000, "too long to translate"),
+    ],
+)
+def test_past_a_limit_the_tree_stays(tmp_path, make, size, cause):
+    changed, [said] = check(tmp_path, make(size))
+    assert changed == ["other.yaml"]
+    assert cause in said
+
+
+@pytest.mark.parametrize("make", extremes.SIZES)
+def test_a_small_one_is_migrated(tmp_path, make):
+    changed, said = check(tmp_path, make(2))
+    assert ("web.yaml" in changed, said) == (True, [])
