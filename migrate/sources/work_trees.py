@@ -70,10 +70,15 @@ class WorkTrees:
         return _has(top, "info", "sparse-checkout")
 
     def is_file(self, path: str | pathlib.Path) -> bool:
-        return os.path.isfile(path) or bool(self.absent and _real(path) in self.absent)
+        """The path may lead through a folder that is absent, as `live/../base` does."""
+        if self.absent and (real := _real(path)):
+            return real in self.absent or os.path.isfile(real)
+        return os.path.isfile(path)
 
     def is_folder(self, path: str | pathlib.Path) -> bool:
-        return os.path.isdir(path) or bool(self.absent and _real(path) in self._absent_folders)
+        if self.absent and (real := _real(path)):
+            return real in self._absent_folders or os.path.isdir(real)
+        return os.path.isdir(path)
 
     def _read_absent(self, top: str) -> None:
         blobs = {

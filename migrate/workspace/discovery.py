@@ -1,5 +1,6 @@
 """Find the files of a run."""
 
+import glob
 import os
 import pathlib
 import stat
@@ -153,8 +154,13 @@ def _around_endless(root: str, globs: list[str], trees: WorkTrees, endless: list
                 endless.append(file)
             with suppress(ReadError):
                 lines = map(str.strip, read(pathlib.Path(file)).text.splitlines())
-                ignored = [line for line in lines if not line.startswith(("#", "!"))]
-                globs += Exclusion(pathlib.Path(folder), ignored).within(pathlib.Path(root)) or ()
+                ignored = [line for line in lines if line and not line.startswith(("#", "!"))]
+                start = glob.escape(os.path.relpath(folder, top))
+                rebased = [
+                    f"{start}/{line}" if "/" in line[:-1] else f"{start}/**/{line}"
+                    for line in ignored
+                ]
+                globs += Exclusion(pathlib.Path(top), rebased).within(pathlib.Path(root)) or ()
     return walk(root, globs, read_ignores=False)
 
 

@@ -67,9 +67,15 @@ def flux_build(root, kustomization):
         options = ["--path", kustomization["spec"]["path"], "--kustomization-file", file]
         options += ["--namespace", metadata.get("namespace", "flux-system"), "--dry-run"]
         options += ["--kubeconfig", f"{scratch}/none"]
-        return _objects(
+        built = _objects(
             _run("flux", "build", "kustomization", metadata["name"], *options, cwd=copy)
         )
+    for metadata in (one["metadata"] for one in built or ()):
+        # Flux's own note of the file, which it removes from most objects.
+        metadata.get("annotations", {}).pop("config.kubernetes.io/origin", None)
+        if metadata.get("annotations") == {}:
+            del metadata["annotations"]
+    return built
 
 
 def argo_folder(root, source, copy):

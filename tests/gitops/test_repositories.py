@@ -182,7 +182,8 @@ def test_what_is_elsewhere_is_named_as_unchecked_without_its_password(root):
         "k/kustomization.yaml": "resources: [https://me:secret@example.com/base?ref=v1]\n"
         "helmCharts: [{name: cache, repo: https://charts.example.com}]\n",
     }
-    assert sorted(run([write(root, files)], Migrator(Settings()), Mode.CHECK).unchecked) == [
+    migrator = Migrator(Settings(addons={"flux": None}))
+    assert sorted(run([write(root, files)], migrator, Mode.CHECK).unchecked) == [
         ("base", "https://example.com/base?ref=v1"),
         ("base", "https://git.example.com/tools//tools"),
         ("chart", "cache"),

@@ -66,7 +66,7 @@ def doubling_components(size):
 
 
 SIZES = {
-    many_patches: (100, 1_000, 10_000),
+    many_patches: (200, 2_000, 20_000),
     growing_patches: (20, 200, 2_000),
     one_long_patch: (10, 100, 1_000),
     copies_into_itself: (4, 40, 400),

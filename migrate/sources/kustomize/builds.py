@@ -14,8 +14,14 @@ from migrate.sources.kustomize.build.change_set import ChangeSet
 from migrate.sources.kustomize.build.documents import Location
 from migrate.sources.kustomize.build.graph import Graph, History
 from migrate.sources.kustomize.build.kustomization import Kustomization
+from migrate.sources.kustomize.build.limits import (
+    MAX_OPERATIONS,
+    MAX_TRANSLATED,
+    TreeTooLarge,
+    size,
+)
 from migrate.sources.kustomize.build.replay import AppliedStep, Trace, replay
-from migrate.sources.kustomize.build.steps import BuildStep, MergePatch, Patch, PatchSlot
+from migrate.sources.kustomize.build.steps import BuildStep, JsonPatch, MergePatch, Patch, PatchSlot
 from migrate.sources.kustomize.context import BuildContext
 
 
@@ -87,7 +93,11 @@ class Builds:
             for applied in output.old.applied_steps:
                 self.matches[applied.step].append(StepMatch(output, applied))
         for resource in self.resources.values():
+            if is_moving := self.successor(resource, resource.api) != resource.api:
+                _limit_translation(resource)
             self._judge(resource)
+            if resource.changes and not is_moving:
+                _limit_translation(resource)
             # A repair that one build refuses is made in none, since they share the file.
             refusals = [r for output in resource.outputs for r in refused(output.wanted)]
             if resource.changes and refusals and not any(finding.api for finding in refusals):
@@ -143,6 +153,26 @@ class Builds:
         self._judge(resource)
         for output, findings in refusals.items():
             output.wanted = output.wanted.with_findings(*findings)
+
+
+def _limit_translation(resource: Resource) -> None:
+    """The rules run on the whole object before and after each operation of a JSON patch."""
+    for output in resource.outputs:
+        operations = work = 0
+        for applied in output.old.applied_steps:
+            if isinstance(step := applied.step, JsonPatch):
+                values = max(
+                    size(one, MAX_TRANSLATED) for one in (applied.before.data, applied.after)
+                )
+                operations += len(step.patch.data)
+                work += len(step.patch.data) * values
+                if operations > MAX_OPERATIONS or work > MAX_TRANSLATED:
+                    raise TreeTooLarge(
+                        step.patch,
+                        f"the JSON patches of {resource.subject} are too long to translate: the "
+                        f"limits are {MAX_OPERATIONS:,} operations, and {MAX_TRANSLATED:,} for "
+                        "their number times the object's values",
+                    )
 
 
 def _pruned(history: History, trace: Trace) -> History:

@@ -32,7 +32,7 @@ class Kustomizations:
             named = sorted({file for kustomization in group for file in kustomization.files})
             if own := {file: given[file] for file in named if file in given}:
                 roots = (self._roots.get(path, path) for path in sorted(k.path for k in group))
-                units.append(KustomizeUnit(tuple(roots), own, self.loader.trees))
+                units.append(KustomizeUnit(tuple(roots), own, self.loader))
         return units
 
     def below(self, *paths: pathlib.Path) -> list[Kustomization]:

@@ -24,7 +24,6 @@ from migrate.sources.kustomize.commented_out import follow_commented_out
 from migrate.sources.kustomize.findings import tree_findings, unchecked
 from migrate.sources.kustomize.rewrite import TreeRewriter
 from migrate.sources.unit import Failure, Result
-from migrate.sources.work_trees import WorkTrees
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +31,7 @@ class KustomizeUnit:
     source: ClassVar[Source] = "overlay"
     roots: tuple[Root, ...]
     own: Mapping[pathlib.Path, pathlib.Path]  # the files of the run, by their resolved paths
-    trees: WorkTrees
+    loader: Loader  # with the kustomizations and their patches
 
     @property
     def files(self) -> Sequence[pathlib.Path]:
@@ -47,7 +46,7 @@ class KustomizeUnit:
             raise ReadError(self.own.get(file, file), cause) from None
 
     def _builds(self, migrator: Migrator) -> Builds:
-        return Builds(Graph(self.roots, Loader(self.trees)), migrator)
+        return Builds(Graph(self.roots, self.loader.child()), migrator)
 
     def _migrate(self, builds: Builds) -> Result:
         migrator = builds.migrator
@@ -114,7 +113,7 @@ class KustomizeUnit:
             ):
                 reason = "it must change together with {}, outside this run"
                 advice = "Run kmigrate on a folder that holds all these files, and exclude none."
-                if any(location.doc.file in self.trees.absent for location in outside):
+                if any(location.doc.file in self.loader.trees.absent for location in outside):
                     reason = "it must change together with {}, outside the sparse checkout"
                     advice = (
                         "Add that folder with `git sparse-checkout add`, and run kmigrate again."

@@ -1,6 +1,7 @@
 """The documents of a tree, in files and inline, and places within them."""
 
 import pathlib
+from collections import ChainMap
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -96,8 +97,14 @@ class Loader:
 
     def __init__(self, trees: WorkTrees) -> None:
         self.trees = trees
-        self._files: dict[pathlib.Path, SourceFile | ReadError] = {}
-        self._parsed: dict[pathlib.Path | Location, TreeFile] = {}
+        self._files = ChainMap[pathlib.Path, SourceFile | ReadError]()
+        self._parsed = ChainMap[pathlib.Path | Location, TreeFile]()
+
+    def child(self) -> "Loader":
+        """One that has what this has read, and keeps what it reads to itself."""
+        child = Loader(self.trees)
+        child._files, child._parsed = self._files.new_child(), self._parsed.new_child()
+        return child
 
     def file(self, path: pathlib.Path) -> TreeFile:
         if path not in self._parsed:

@@ -12,8 +12,8 @@ MAX_OBJECTS = 50_000
 FREE_INCLUSIONS, INCLUSIONS_PER_ENTRY = 500, 20
 # So does a JSON patch that copies a node into itself. This is for one object in one build.
 MAX_COPIED = 10_000
-# The rules run on the whole object after each operation: operations, times the object's values.
-MAX_TRANSLATED = 200_000
+# Also for one object in one build: its operations, and those times the values that it has.
+MAX_OPERATIONS, MAX_TRANSLATED = 2_000, 250_000
 
 _CHARACTERS_PER_VALUE = 100
 

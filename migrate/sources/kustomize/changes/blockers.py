@@ -8,44 +8,21 @@ from migrate.engine.nested import migrate_object
 from migrate.kube.objects import api_of
 from migrate.sources.kustomize.blame import cause_of, refusing
 from migrate.sources.kustomize.build.documents import Location
-from migrate.sources.kustomize.build.limits import MAX_TRANSLATED, size
-from migrate.sources.kustomize.build.steps import JsonPatch, MergePatch, Patch, UnknownStep
+from migrate.sources.kustomize.build.steps import MergePatch, Patch, UnknownStep
 from migrate.sources.kustomize.builds import Builds, BuiltObject, StepMatch, refused
 from migrate.sources.kustomize.changes.impact import is_affected
 
 
 def initial_blockers(builds: Builds) -> Iterator[Blocker]:
-    too_long = set()
     for resource in builds.resources.values():
         for output in resource.outputs:
-            if resource.changes and (last := _past_the_limit(output)):
-                too_long.add(resource)
-                reason = (
-                    "with {}, its JSON patches are too long to translate: their operations times "
-                    f"its values come to more than {MAX_TRANSLATED:,}"
-                )
-                yield Blocker(reason, objects=[resource.location], places=(last,))
-                break
             for finding in refused(output.wanted):
                 if finding.api or (resource.changes and finding.rule not in resource.ignored):
                     yield refusing(resource.location, cause_of(finding, output, builds), finding)
     for matches in builds.matches.values():
         for match in matches:
-            resource = match.output.resource
-            if resource.changes and resource not in too_long:
+            if match.output.resource.changes:
                 yield from _not_replayed(match, builds)
-
-
-def _past_the_limit(output: BuiltObject) -> Location | None:
-    work = 0
-    for applied in output.old.applied_steps:
-        if isinstance(step := applied.step, JsonPatch):
-            values = max(
-                size(data, MAX_TRANSLATED) for data in (applied.before.data, applied.after)
-            )
-            if (work := work + len(step.patch.data) * values) > MAX_TRANSLATED:
-                return step.patch
-    return None
 
 
 def _not_replayed(match: StepMatch, builds: Builds) -> Iterator[Blocker]:

@@ -6,6 +6,7 @@ and the operation follows its path and its value through their edits.
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from typing import Any
 
 from migrate.engine.context import FragmentContext
 from migrate.engine.findings import Finding
@@ -25,6 +26,8 @@ from migrate.sources.kustomize.json_patch.without_base import without_base
 from migrate.yamltext.edits import ABSENT, Edit, Remove, apply_edits, get, under
 from migrate.yamltext.nodes import Path
 from migrate.yamltext.tracing import destination, is_within
+
+_SHORT_LIST = 16
 
 
 class _Written(FragmentContext):
@@ -68,7 +71,11 @@ def translate_patch(
             if base is None:
                 made = without_base(operation, api, convert, reshaped)
             else:
-                made = _with_base(operation, base, convert)
+                made = _with_base(
+                    operation,
+                    _thinned(base, operation) if migrator.settings.shortcuts else base,
+                    convert,
+                )
                 base, _ = apply_operation(base, operation)
         except Untranslatable as error:
             rule = route.hops[-1].id if route.hops else error.rule or "removed-api"
@@ -84,6 +91,34 @@ def translate_patch(
         data = apply_edits(data, edit)
     reviews = {finding.message: replace(finding, at=()) for finding in findings}
     return Outcome(data, (*edits, *dropped), tuple(reviews.values()))
+
+
+def _thinned(base: Object, operation: Operation) -> Object:
+    """With nulls for the items of long lists that are far from the operation, to save time."""
+    near = [
+        resolve(base, operation[key])
+        for key in ("path", "from")
+        if isinstance(operation.get(key), str)
+    ]
+
+    def thin(value: Any, path: Path) -> Any:
+        if path in near or not isinstance(value, dict | list):
+            return value
+        if isinstance(value, dict):
+            return {key: thin(child, (*path, key)) for key, child in value.items()}
+        kept = {*range(_SHORT_LIST if len(value) <= _SHORT_LIST else 1)}
+        kept.update(
+            int(one[len(path)])
+            for one in near
+            if is_within(one, path) and isinstance(one[len(path)], int)
+        )
+        return [
+            thin(v, (*path, i)) if i in kept or not isinstance(v, dict) else None
+            for i, v in enumerate(value)
+        ]
+
+    thinned: Object = thin(base, ())
+    return thinned
 
 
 def _with_base(operation: Operation, before: Object, convert: Convert) -> list[Edit] | None:
