@@ -7,12 +7,12 @@ from dataclasses import replace
 from migrate.engine.cluster import TargetCluster
 from migrate.engine.conditions import guard_holds
 from migrate.engine.context import ObjectContext
+from migrate.engine.exchange import check_hold, exchange
 from migrate.engine.findings import Finding, by_hand
 from migrate.engine.outcome import Outcome
 from migrate.engine.routing import Route
 from migrate.engine.rule_context import Refusal, RuleContext
 from migrate.engine.steps import run_steps
-from migrate.engine.together.exchange import check_hold, exchange
 from migrate.engine.validation import check_schema
 from migrate.kube.objects import Api, Object, api_of
 from migrate.kube.releases import Release

@@ -8,9 +8,9 @@ from migrate.engine import field_moves
 from migrate.engine.crd_index import CrdIndex
 from migrate.engine.findings import ProductRelease
 from migrate.engine.inventory import Inventory
+from migrate.engine.partners import Partners
 from migrate.engine.routing import Route, Router
 from migrate.engine.settings import Settings
-from migrate.engine.together.partners import Partners
 from migrate.kube.crds import Crd
 from migrate.kube.default_apis import is_off_by_default
 from migrate.kube.ended import OLD_REGISTRY

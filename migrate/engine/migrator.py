@@ -13,9 +13,9 @@ from migrate.engine.findings import Finding
 from migrate.engine.ignore_comments import EVERY_RULE
 from migrate.engine.inventory import Inventory
 from migrate.engine.outcome import Outcome, changed_fields
+from migrate.engine.partners import Partners
 from migrate.engine.policy import Policy
 from migrate.engine.settings import Settings
-from migrate.engine.together.partners import Partners
 from migrate.kube.objects import Api, Object, api_of
 from migrate.language.catalogue import load_catalogue
 from migrate.yamltext.edits import get

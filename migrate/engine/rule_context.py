@@ -8,8 +8,8 @@ from migrate.engine.context import ObjectContext
 from migrate.engine.crd_index import CrdIndex
 from migrate.engine.findings import Finding, ProductRelease
 from migrate.engine.inventory import Inventory
+from migrate.engine.partners import Partners
 from migrate.engine.settings import Pins, Settings
-from migrate.engine.together.partners import Partners
 from migrate.kube.objects import Api, Object
 from migrate.kube.releases import Release
 from migrate.language.paths import PathPattern, may_hide

@@ -153,6 +153,13 @@ class Together(Record):
     at: Paths = key("The references: mappings with a `name`, and perhaps a `kind`.", ...)
     move: dict[OnePath, OnePath] = key("Fields that go to the named object: {here: there}.", {})
 
+    def check(self) -> None:
+        fields = [*self.move, *self.move.values()]
+        if any(path.up or not path.parts for path in (*self.at, *fields)):
+            raise ValueError("each path of `together` names a field, from the top of the object")
+        if any(len(path.keys) < len(path.parts) for path in fields):
+            raise ValueError("`move` takes plain paths here")
+
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Rule(Record):

@@ -9,9 +9,9 @@ from typing import ClassVar
 
 from migrate.engine.inventory import Inventory, ManifestFile, Source
 from migrate.engine.migrator import Migrator
+from migrate.engine.partners import Partners
 from migrate.engine.together.holding import first_holds, later_holds, partners_of
 from migrate.engine.together.members import Members
-from migrate.engine.together.partners import Partners
 from migrate.engine.together.ties import Tie, find_ties
 from migrate.language.entry import RuleEntry
 from migrate.sources.files import ReadError, is_manifest_name, read

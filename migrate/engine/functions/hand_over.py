@@ -31,7 +31,7 @@ def hand_over(context: RuleContext, scope: Path, step: Step) -> None:
             context.cannot_decide(old)
         return
     written = _written(context, giver) if taken is ABSENT else None
-    excerpt = written and Excerpt(written.document.tree, (*written.at, *old))
+    excerpt = Excerpt(written.document.tree, (*written.at, *old)) if written else None
     if is_giver and context.get(old) is not ABSENT:
         if not same(context.get(old), value):
             message = f"{dotted(old)} now belongs in the {taking}, and a patch changes it"

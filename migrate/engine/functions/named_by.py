@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from migrate.engine.partners import fixed_name
 from migrate.engine.rule_context import RuleContext
-from migrate.engine.together.partners import fixed_name
 from migrate.kube.objects import Object, name_of
 from migrate.language.paths import parse_path
 from migrate.language.schema import Step

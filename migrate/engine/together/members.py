@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 
 from migrate.engine.inventory import Inventory, Manifest, Unparsed
-from migrate.engine.together.partners import KindAndName, fixed_name
-from migrate.engine.together.references import NameReference
+from migrate.engine.name_references import NameReference
+from migrate.engine.partners import KindAndName, fixed_name
 
 Written = Manifest | Unparsed
 
@@ -55,7 +55,9 @@ class Members:
 
     def _of_kind(self, kind: str) -> list[Member]:
         if kind not in self._known:
-            written = (w for i in self._inventories for w in (*i.find(kind), *i.unparsed(kind)))
+            written: list[Written] = []
+            for inventory in self._inventories:
+                written += [*inventory.find(kind), *inventory.unparsed(kind)]
             self._known[kind] = list(dict.fromkeys(self._add(kind, one) for one in written))
         return self._known[kind]
 

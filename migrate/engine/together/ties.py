@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from migrate.engine.cluster import TargetCluster
 from migrate.engine.functions.hand_over import kind_and_path
 from migrate.engine.inventory import Manifest
+from migrate.engine.name_references import name_references, named_kinds
+from migrate.engine.partners import Handover
 from migrate.engine.together.members import Member, Members, Written
-from migrate.engine.together.partners import Handover
-from migrate.engine.together.references import name_references, named_kinds
 from migrate.kube.objects import Api
 from migrate.language.entry import RuleEntry
 from migrate.language.schema import Step, Together
@@ -66,7 +66,7 @@ def _named_by(member: Member, together: Together, members: Members) -> Iterator[
         if isinstance(written, Manifest):
             for reference in name_references(together, written.data):
                 yield from members.meant_by(reference, member)
-        elif any(str(pattern.parts[-1]) in written.text for pattern in together.at):
+        elif any(f"{pattern.parts[-1]}:" in written.text for pattern in together.at):
             for kind in named_kinds(together):
                 yield from members.beside(member, kind)
 

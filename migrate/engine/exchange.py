@@ -1,8 +1,8 @@
-"""One object's part: find those that it names, give or take a field, or stay with the others."""
+"""An object's part in `together`: find those it names, give or take a field, or stay put."""
 
+from migrate.engine.name_references import NameReference, name_references, named_kinds
+from migrate.engine.partners import Handover, KindAndName, fixed_name, for_object
 from migrate.engine.rule_context import Refusal, RuleContext
-from migrate.engine.together.partners import Handover, KindAndName, fixed_name, for_object
-from migrate.engine.together.references import NameReference, name_references, named_kinds
 from migrate.kube.objects import name_of
 from migrate.language.paths import PathPattern
 from migrate.language.schema import Rule, Together
@@ -26,8 +26,9 @@ def exchange(context: RuleContext, rule: Rule) -> None:
 
 def check_hold(context: RuleContext) -> None:
     """This comes after them, so that an object with a fault of its own reports that."""
-    holds = context.cluster.partners.holds
-    hold = holds and for_object(holds, context.data["kind"], name_of(context.data))
+    if not (holds := context.cluster.partners.holds):
+        return
+    hold = for_object(holds, context.data["kind"], name_of(context.data))
     if hold and context.rule in hold.rules:
         raise Refusal(hold.reason, hold.advice)
 
