@@ -47,6 +47,10 @@ class VariantDocument:
             return []
         return [ObjectView(self, document, path, data) for path, data in objects(document.data)]
 
+    @cached_property
+    def outputs(self) -> set[Span]:
+        return {segment.output.span for segment in self.segments if segment.output}
+
     def shows(self, span: Span) -> bool:
         return bool(self.touching(span))
 

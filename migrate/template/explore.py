@@ -15,7 +15,7 @@ from migrate.template.mappings import ChangedMappings
 from migrate.template.projection import project
 from migrate.template.solver import Assignment, satisfying
 from migrate.template.variants import packed, reaching, skipping
-from migrate.yamltext.splices import Span
+from migrate.yamltext.splices import FileSplice, Span
 
 MAX_RETRIES = 64  # variants that are tried because another was not YAML
 _WORK_OF_SEGMENT, _WORK_OF_EDIT, _WORK_OF_OBJECT = 10, 300, 1000
@@ -32,6 +32,7 @@ class TemplateVariants:
         self.name, self.ast, self.budget = name, ast, Budget(name)
         self.renderings: list[_Rendering] = []
         self.attempts: list[VariantOutcome] = []
+        self.withdrawn: list[tuple[VariantOutcome, Sequence[FileSplice]]] = []  # what was blocked
         self.mappings = ChangedMappings()
         self.questions: set[Question] = set()  # those that a condition around new lines may ask
         self._by_variant: dict[frozenset[object], _Rendering] = {}

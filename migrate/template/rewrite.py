@@ -1,5 +1,6 @@
 """Rewrite a set of templates: each object in all its variants, or not at all."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -57,10 +58,23 @@ def rewrite_templates(
             return TemplateChanges(splices, said, explorations)
 
 
+def is_shared(
+    splices: Iterable[FileSplice], texts: Mapping[str, str], templates: Collection[str]
+) -> bool:
+    """Whether they change a helper or a value, which may decide a branch of any template."""
+    files = {splice.span.file for splice in splices}
+    return any(
+        file not in templates or re.search(r"\{\{-?\s*(?:define|block)", texts[file])
+        for file in files
+    )
+
+
 def splice_files(texts: Mapping[str, str], splices: Collection[FileSplice]) -> dict[str, str]:
-    return {
-        file: apply_splices(text, splices_in(file, text, splices)) for file, text in texts.items()
+    files = {splice.span.file for splice in splices}
+    changed = {
+        file: apply_splices(texts[file], splices_in(file, texts[file], splices)) for file in files
     }
+    return {**texts, **changed}
 
 
 def splices_in(file: str, text: str, splices: Iterable[FileSplice]) -> list[Splice]:
@@ -115,6 +129,7 @@ def _block(explorations: Sequence[TemplateVariants], blocker: Blocker) -> None:
                     silent = tuple(finding for finding in attempt.findings if not finding.rewrites)
                     attempt = replace(attempt, findings=silent)
                 explored.attempts[index] = attempt.blocked(blocker)
+                explored.withdrawn.append((explored.attempts[index], attempt.splices))
 
 
 def _settled(
@@ -133,12 +148,9 @@ def _settled(
             reason = "several branches or objects share one line, and need different changes"
             raise Blocked(reason, owners[first] | owners[second])
     dialect.check_data(texts, owners, [a for explored in explorations for a in explored.attempts])
-    # A helper or a value may decide a branch of any template, and leave no trace in its output.
     files = {splice.span.file for splice in owners}
-    is_shared = not files <= {explored.name for explored in explorations} or any(
-        "define" in texts[file] for file in files
-    )
-    affected = [explored for explored in explorations if is_shared or explored.name in files]
+    all_are = is_shared(owners, texts, [explored.name for explored in explorations])
+    affected = [explored for explored in explorations if all_are or explored.name in files]
     try:
         asts = dialect.asts(splice_files(texts, owners), [explored.name for explored in affected])
     except TemplateError as error:

@@ -1,5 +1,5 @@
 """Helm charts, migrated in their template source. Nothing is executed.
 
-`lexing`, `expressions`, `evaluation` and `outlining` turn Go templates into the asts that
-`sources.templating` works on. `dialect` runs the rules on them, and `unit` on a whole chart.
+`partial_eval` turns Go templates into the asts that `migrate.template` works on. `dialect` runs the
+rules on them, `gates` mends how they ask about the cluster, and `rewrite` does a whole chart.
 """

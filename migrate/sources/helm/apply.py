@@ -10,13 +10,15 @@ from migrate.engine.migrator import Migrator
 from migrate.engine.nested import migrate_object
 from migrate.engine.outcome import Outcome
 from migrate.kube.objects import Object
+from migrate.sources.helm.blanks import blank_outputs, with_fallback
 from migrate.sources.helm.context import ChartContext, Contrary, operand
 from migrate.sources.helm.inline_values import InlinedObject, InlinedValue, attempt_with_values
 from migrate.sources.helm.partial_eval.value import is_guess
 from migrate.sources.helm.selectors import with_labels_respelled, without_changing_labels
+from migrate.sources.helm.values import Values
 from migrate.template.dialect import Question, VariantOutcome, map_outcome
 from migrate.template.documents import ObjectView
-from migrate.yamltext.edits import Edit, Move, Remove, Set, apply_edits
+from migrate.yamltext.edits import Edit, Move, Remove, Set, apply_edits, dotted
 from migrate.yamltext.errors import EditRefused
 from migrate.yamltext.nodes import Path
 from migrate.yamltext.placeholders import Unknown
@@ -53,7 +55,34 @@ class ObjectMigration:
             is_other = filled.outcome.edits not in ((), plain.outcome.edits)
             if is_other and (attempt := self._with_values(filled_in, filled, hiding)):
                 return attempt
-        return self._finished(map_outcome(self.view, plain.outcome), plain)
+        outcome = self._with_blanks_filled(plain.outcome)
+        return self._finished(map_outcome(self.view, outcome), plain)
+
+    def changes_with(self, values: Values) -> bool:
+        """Whether the rules would edit the object, if these values filled its blocks."""
+        return bool(self._outcome(InlinedObject(self.view, values).data)[0].edits)
+
+    def _with_blanks_filled(self, outcome: Outcome) -> Outcome:
+        """A value that is empty by default leaves its field out, so an old default applied."""
+        if outcome.data["apiVersion"] == self.view.data["apiVersion"]:
+            return outcome
+        if not (blanks := dict(blank_outputs(self.view))):
+            return outcome
+        without = self._outcome(apply_edits(self.view.data, *(Set(path, None) for path in blanks)))[
+            0
+        ]
+        edits = [
+            Set(edit.path, with_fallback(blanks[edit.path], edit.value))
+            for edit in without.edits
+            if isinstance(edit, Set) and edit.path in blanks and edit not in outcome.edits
+        ]
+        if not edits:
+            return outcome
+        if not self.has_sprig or not all(edit.value for edit in edits):
+            reason = f"{dotted(edits[0].path)} is empty by default, and then needs the old default"
+            return outcome.blocked(self.view.data, Blocker(reason))
+        data = apply_edits(outcome.data, *edits)
+        return Outcome(data, (*outcome.edits, *edits), without.findings)
 
     def _with_values(
         self, filled_in: InlinedObject, filled: _Answered, hiding: Sequence[InlinedValue]

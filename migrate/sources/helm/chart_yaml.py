@@ -4,9 +4,12 @@ from collections.abc import Iterator, Mapping
 
 from migrate.engine.cluster import TargetCluster
 from migrate.engine.findings import Finding
+from migrate.kube.releases import Release
+from migrate.language.schema import Level
 from migrate.sources.helm import checks
 from migrate.sources.helm.chart import Chart
-from migrate.sources.helm.gates import kube_version_findings
+from migrate.sources.helm.constraints import admits
+from migrate.sources.helm.gates.versions import kube_version_findings
 from migrate.sources.helm.names import CHART_FILE
 from migrate.sources.helm.values import ValuesNode, values_in
 from migrate.yamltext.splices import Span
@@ -26,19 +29,33 @@ def metadata_findings(
 ) -> Iterator[Finding]:
     for place in _fields(chart, texts, "kubeVersion"):
         yield from kube_version_findings(place, texts, cluster)
+    for name, state, place in unexamined(chart):
+        message = f"the dependency {name} is {state}, and was not examined"
+        yield Finding("hint", checks.DEPENDENCY, message, _NOT_EXAMINED, span=place)
+
+
+def unexamined(chart: Chart) -> Iterator[tuple[str, str, Span]]:
+    """The dependencies that are out of sight: the name of each, why, and where it is named."""
     unpacked, archives = {one.name for one in chart.subcharts}, set(chart.archives)
     for dependency in {one.name: one for one in reversed(chart.dependencies)}.values():
         own = {name for name in archives if _is_archive_of(name, dependency.name)}
         archives -= own
         if dependency.name not in unpacked:
-            state = "packed" if own else "not in charts/"
-            message = f"the dependency {dependency.name} is {state}, and was not examined"
-            yield Finding(
-                "hint", checks.DEPENDENCY, message, _NOT_EXAMINED, span=dependency.place.span
-            )
+            yield dependency.name, "packed" if own else "not in charts/", dependency.place.span
     for name in sorted(archives):
-        message = f"the dependency charts/{name} is packed, and was not examined"
-        yield Finding("hint", checks.DEPENDENCY, message, _NOT_EXAMINED, span=_top(chart))
+        yield f"charts/{name}", "packed", _top(chart)
+
+
+def outgrown_kube_version(
+    chart: Chart, texts: Mapping[str, str], needs: Release, level: Level
+) -> Iterator[Finding]:
+    """`needs` is the oldest Kubernetes that accepts the changed chart."""
+    older = [f"1.{minor}.{patch}" for minor in range(needs.minor) for patch in (0, 99)]
+    for place in _fields(chart, texts, "kubeVersion"):
+        if any(admits(place.data, version) for version in older):
+            message = f"kubeVersion admits clusters before {needs}, which the chart no longer fits"
+            advice = f'Raise its lower bound to ">={needs}.0-0".'
+            yield Finding(level, checks.KUBE_VERSION, message, advice, span=place.span)
 
 
 def release_finding(chart: Chart, texts: Mapping[str, str], has_moved: bool) -> Finding:

@@ -2,18 +2,28 @@
 
 import os
 import pathlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import ClassVar
 
 from migrate.engine.inventory import Source
 from migrate.engine.migrator import Migrator
-from migrate.sources.files import is_manifest_name
-from migrate.sources.helm.names import CHART_FILE
+from migrate.sources.files import ReadError, is_manifest_name, read
+from migrate.sources.helm.names import CHART_FILE, is_unit_test, rendered_files
 from migrate.sources.unit import Result, Unit
 
-_MARKS = ("templates", "values", "crds", "ci", CHART_FILE, "requirements.yaml")
+_MARKS = (
+    "templates",
+    "values",
+    "crds",
+    "ci",
+    "tests",
+    "unittests",
+    CHART_FILE,
+    "requirements.yaml",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,8 +43,9 @@ def claim_charts(files: Sequence[pathlib.Path]) -> list[Unit]:
     is_chart = cache(lambda folder: os.path.isfile(os.path.join(folder, CHART_FILE)))
     claimed: dict[pathlib.Path, list[pathlib.Path]] = {}
     here = os.getcwd()
-    for file in files:
-        parts = os.path.normpath(os.path.join(here, file)).split(os.sep)
+    by_path = {os.path.normpath(os.path.join(here, file)): file for file in files}
+    for path, file in by_path.items():
+        parts = path.split(os.sep)
         for index, part in enumerate(parts):
             if not part.startswith(_MARKS) or not _is_chart_file(parts[index:], file):
                 continue
@@ -42,13 +53,24 @@ def claim_charts(files: Sequence[pathlib.Path]) -> list[Unit]:
                 root = pathlib.Path(folder)
                 while root.parent.name == "charts" and is_chart(root.parent.parent):
                     root = root.parent.parent
+                rendered = _rendered_by(file, folder) if part == "templates" else ()
                 claimed.setdefault(root, []).append(file)
+                claimed[root] += [by_path[one] for one in rendered if one in by_path]
                 break
-    return [ChartUnit(root, tuple(own)) for root, own in claimed.items()]
+    return [ChartUnit(root, tuple(dict.fromkeys(own))) for root, own in claimed.items()]
 
 
 def _is_chart_file(parts: Sequence[str], file: pathlib.Path) -> bool:
     """`parts` are the path from the chart's folder."""
     if len(parts) == 1:
         return parts[0].startswith((*_MARKS[-2:], "values")) and is_manifest_name(file)
-    return parts[0] == "templates" or (parts[0] in ("crds", "ci") and is_manifest_name(file))
+    is_manifest = parts[0] in ("crds", "ci") and is_manifest_name(file)
+    return parts[0] == "templates" or is_manifest or is_unit_test("/".join(parts))
+
+
+def _rendered_by(template: pathlib.Path, chart: str) -> Iterator[str]:
+    """The paths of the files that it makes objects of."""
+    with suppress(ReadError):  # reported when its own turn comes
+        for name in rendered_files(read(template).text):
+            if "apiVersion" in read(path := pathlib.Path(chart, name)).text:
+                yield str(path)

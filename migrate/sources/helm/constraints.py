@@ -24,6 +24,14 @@ def allows(constraint: str, version: str) -> bool:
     return any(all(_meets(release, term) for term in _TERM.finditer(group)) for group in groups)
 
 
+def admits(constraint: object, version: str) -> bool:
+    """As `allows`, where what is no constraint admits nothing."""
+    try:
+        return isinstance(constraint, str) and allows(constraint, version)
+    except ValueError:
+        return False
+
+
 def _meets(version: Version, term: re.Match[str]) -> bool:
     operator, given = _ALIASES.get(term[1], term[1]), _numbers(term)
     if not given:

@@ -13,12 +13,14 @@ from migrate.sources.helm.chart import Chart
 from migrate.sources.helm.checks import API_VERSION
 from migrate.sources.helm.partial_eval.builtin_objects import API_OVERRIDE
 from migrate.sources.helm.partial_eval.value import ABSENT_HELPER
+from migrate.sources.helm.readers import check_readers
 from migrate.sources.helm.scan import UNPACK
-from migrate.sources.helm.templates import ChartTemplates
+from migrate.sources.helm.templates import ChartTemplates, chart_values
 from migrate.template.ast import Ast
 from migrate.template.dialect import InlineIf, Owners, VariantOutcome
 from migrate.template.documents import ObjectView
 from migrate.template.formulas import Formula, Variant
+from migrate.template.rewrite import splice_files
 from migrate.template.syntax.go_conditions import spelled
 from migrate.yamltext.placeholders import Unknown
 
@@ -31,13 +33,17 @@ class HelmDialect:
     override: str = ""
     has_sprig: bool = True  # whether new actions may call the functions that Helm adds to Go's
 
-    def reading(self, texts: Mapping[str, str]) -> ChartTemplates:
-        return ChartTemplates(self.chart, texts, self.migrator.cluster, self.override, texts)
+    def reading(
+        self, texts: Mapping[str, str], names: Collection[str] | None = None
+    ) -> ChartTemplates:
+        names = texts if names is None else names
+        return ChartTemplates(self.chart, texts, self.migrator.cluster, self.override, names)
 
     def asts(self, texts: Mapping[str, str], names: Collection[str]) -> dict[str, Ast]:
-        return ChartTemplates(
-            self.chart, texts, self.migrator.cluster, self.override, names
-        ).templates
+        return self.reading(texts, names).templates
+
+    def _is_values(self, file: str) -> bool:
+        return not any(file in (*one.templates, *one.rendered_files) for one in self.chart.family())
 
     def try_rules(self, view: ObjectView, neighbours: Sequence[Object]) -> VariantOutcome:
         for key in ("apiVersion", "kind"):
@@ -51,10 +57,7 @@ class HelmDialect:
         attempt = ObjectMigration(
             view, neighbours, self.migrator, self.around, self.has_sprig
         ).attempt()
-        templates = {name for chart in self.chart.family() for name in chart.templates}
-        if values := [
-            splice.span.file for splice in attempt.splices if splice.span.file not in templates
-        ]:
+        if values := [*filter(self._is_values, (splice.span.file for splice in attempt.splices))]:
             attempt = attempt.reviewed(f"its defaults in {values[0]} changed with it", OVERRIDES)
         elif attempt.splices and (chooser := _overriding_header(view)):
             attempt = attempt.reviewed(f"{chooser} can override its apiVersion", OVERRIDES)
@@ -89,7 +92,9 @@ class HelmDialect:
     def check_data(
         self, before: Mapping[str, str], owners: Owners, attempts: Sequence[VariantOutcome]
     ) -> None:
-        return None
+        if owners := {one: ids for one, ids in owners.items() if self._is_values(one.span.file)}:
+            new = chart_values(self.chart, splice_files(before, owners), self.override)
+            check_readers(self.reading(before), new, before, owners, attempts)
 
     def guard(self, condition: Formula) -> tuple[str, str]:
         return f"{{{{- if {spelled(condition)} }}}}", "{{- end }}"

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import takewhile
+from itertools import islice
 from typing import Any, NamedTuple
 
 from migrate.engine.outcome import Outcome
 from migrate.kube.workloads import POD_LABELS
-from migrate.sources.helm.partial_eval.value import MUTATED, PartialValue
-from migrate.sources.helm.values import EACH, UNKNOWN, ValuesNode
+from migrate.sources.helm.partial_eval.output import shaped
+from migrate.sources.helm.partial_eval.value import MUTATED, Case, PartialValue
+from migrate.sources.helm.values import EACH, UNKNOWN, Values, ValuesNode
 from migrate.template.ast import OutputNode
 from migrate.template.dialect import VariantOutcome, map_outcome
 from migrate.template.documents import ObjectView
@@ -17,7 +18,7 @@ from migrate.template.source_map import map_insertion
 from migrate.yamltext import editor
 from migrate.yamltext.edits import Copy, Edit, Insert, Move, Remove, Set, apply_edits, get
 from migrate.yamltext.errors import EditRefused
-from migrate.yamltext.lines import column, shift
+from migrate.yamltext.lines import begins_line, column, shift
 from migrate.yamltext.nodes import Path
 from migrate.yamltext.parse import parse
 from migrate.yamltext.placeholders import Unknown
@@ -46,8 +47,11 @@ class SplitEdits:
 class InlinedObject:
     """An object with the defaults of its blocks filled in."""
 
-    def __init__(self, view: ObjectView) -> None:
-        self._view = view
+    def __init__(self, view: ObjectView, values: Values | None = None) -> None:
+        """`values` take the place of those that the template was read with."""
+        self._view, self._values = view, values
+        outputs = (segment for segment in view.doc.segments if segment.output)
+        self._from_values = {one.text for one in outputs if one.output and one.output.value.path}
         self.inlines: list[InlinedValue] = []
         self.data = self._filled(view.data, ())
 
@@ -58,7 +62,7 @@ class InlinedObject:
             return dict(entry for key in value for entry in self._entries(value, (*path, key)))
         if isinstance(value, list):
             return self._items(value, path)
-        if isinstance(value, Unknown) and (output := self._block(self._view.output(path))):
+        if self._may_be_block(value) and (output := self._block(self._view.output(path))):
             term: PartialValue = output.value
             is_one = EACH not in (term.path or ()) or len(term.places) < 2
             if is_one and term.default.value is not UNKNOWN:
@@ -86,7 +90,7 @@ class InlinedObject:
         filled: list[Any] = [None] * len(items)
         for index, item in enumerate(items):
             at = (*path, index)
-            output = self._block(self._view.output(at)) if isinstance(item, Unknown) else None
+            output = self._block(self._view.output(at)) if self._may_be_block(item) else None
             if output is None:
                 filled[index] = self._filled(item, at)
                 continue
@@ -101,20 +105,32 @@ class InlinedObject:
                 filled.append(place.data)
         return filled
 
+    def _may_be_block(self, value: Any) -> bool:
+        return isinstance(value, Unknown) and value in self._from_values
+
     def _block(self, output: OutputNode | None) -> OutputNode | None:
         """The output, if a collection from the values fills it."""
         if output is None or (output.value.path or ())[:1] != ("Values",):
             return None
         if MUTATED in output.value.reads:
             return None
+        if self._values is not None:
+            places = self._values.places(path := output.value.path[1:])
+            default = Case(self._values.default(path, places))
+            term = replace(output.value, places=places, default=default)
+            if places != output.value.places:
+                output = shaped(replace(output, value=term, shape=None), term)
         if output.shape:
             return output
-        doc, usual = self._view.doc, output.value.default.value
+        projection, usual = self._view.doc.projection, output.value.default.value
+        if usual is UNKNOWN or usual:
+            return None
         # Its first segment may be a dash that the projection put before it.
-        earlier = takewhile(lambda segment: segment.output is not output, doc.segments)
-        line = "".join(segment.text for segment in earlier).rpartition("\n")[2]
-        stands_alone = output.value.is_dumped or not line.strip()
-        return output if stands_alone and usual is not UNKNOWN and not usual else None
+        found = (n for n, segment in enumerate(projection.segments) if segment.output is output)
+        stands_alone = output.value.is_dumped or any(
+            begins_line(projection.text, projection.starts[n]) for n in islice(found, 1)
+        )
+        return output if stands_alone else None
 
     def routed(self, edits: Sequence[Edit]) -> SplitEdits:
         """Raises `EditRefused`."""

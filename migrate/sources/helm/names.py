@@ -7,6 +7,11 @@ SCHEMA_FILE = "values.schema.json"
 VALUES_FILE = "values.yaml"
 
 
+def is_unit_test(name: str) -> bool:
+    """Whether this path from a chart's folder is that of a suite for helm-unittest."""
+    return bool(re.fullmatch(r"(?:charts/[^/]+/)*(?:unit)?tests/.*_test\.ya?ml", name))
+
+
 def rendered_files(template: str) -> list[str]:
     """The files of its chart that a template names in `tpl (.Files.Get "name")`."""
     if "Files.Get" not in template:

@@ -1,7 +1,7 @@
 """Finding what the rules never got to see, so that a chart is not called clean by mistake."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from migrate.engine.findings import Finding
@@ -57,22 +57,29 @@ def _named(leaf: TextNode | OutputNode, migrator: Migrator) -> Iterator[tuple[st
 
 
 def shut_out(
-    dead: Sequence[TextNode], docs: Sequence[VariantDocument], migrator: Migrator
+    dead: Sequence[TextNode],
+    docs: Sequence[VariantDocument],
+    other_kinds: Collection[str],
+    migrator: Migrator,
 ) -> Iterator[Finding]:
     """Objects that a gate gives to old clusters only, though their kind lives on."""
     cluster = migrator.cluster
     at_target = (doc for doc in docs if RELEASE not in doc.variant)
-    kinds = {view.data["kind"] for doc in at_target for view in doc.views}
+    kinds = {*other_kinds, *(view.data["kind"] for doc in at_target for view in doc.views)}
     for text in dead:
         for header in _HEADER.finditer(text.text):
-            api = Api(header[1], header[2])
-            if cluster.is_removed(api) and cluster.route(api).hops and api.kind not in kinds:
-                message = f"a gate leaves this {api.kind} out altogether on {cluster.target}"
-                new = cluster.successor(api).api_version
-                advice = f"Make the gate ask for {new}, and run kmigrate again."
-                start = text.span.start + header.start()
-                place = Span(text.span.file, start, start)
-                yield Finding("manual", checks.GATE, message, advice, span=place, kind=api.kind)
+            api, start = Api(header[1], header[2]), text.span.start + header.start()
+            if api.kind in kinds or not cluster.is_removed(api):
+                continue
+            if not (route := migrator.all_addons.route(api)).hops:
+                continue
+            message = f"a gate leaves this {api.kind} out, since {header[1]} {cluster.removal(api)}"
+            advice = f"Make the gate ask for {route.end.api_version}, and run kmigrate again."
+            level: Level = "manual"
+            if not cluster.route(api).hops:
+                level, advice = "hint", f"--addon {route.hops[-1].pack} moves both gate and object."
+            place = Span(text.span.file, start, start)
+            yield Finding(level, checks.GATE, message, advice, span=place, kind=api.kind)
 
 
 def headless(

@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 
 from migrate.engine.cluster import TargetCluster
 from migrate.sources.helm.chart import Chart
+from migrate.sources.helm.helper_texts import HelperTexts
 from migrate.sources.helm.names import VALUES_FILE
 from migrate.sources.helm.partial_eval.ast_builder import (
     FILE_HELPER,
@@ -44,12 +45,13 @@ class ChartTemplates:
         self._helpers = {n: body for file in order for n, body in helpers_in(self._bodies[file])}
         rendered = self._parsed(name for one in chart.family() for name in one.rendered_files)
         self._helpers |= {FILE_HELPER + name: body for name, body in rendered}
-        values = self._own_values(chart)
-        if override:
-            values = values.overridden(values_in(override, texts[override]))
-        self.values = list(self._with_values(chart, values))
+        self._helper_texts = HelperTexts(self._helpers)
+        self._rest: EvaluationLog | None = None
+        self.values = chart_values(chart, texts, override)
         # All templates share the values, so what one of them changes is unknown in each.
-        mutating = self.reaching(may_mutate)
+        mutating = []
+        if names and any(may_mutate(body.text) for body in self._bodies.values()):
+            mutating = [n for n, text in self.sources.items() if text is None or may_mutate(text)]
         self._build({*names, *mutating}, [()] * len(self.values))
         if any(mutated := [builder.mutated for _, builder in self._builders]):
             self._build(names, mutated)
@@ -71,23 +73,27 @@ class ChartTemplates:
             if not chart.is_library and _gives_manifests(name)
         }
 
-    def reaching(self, test: Callable[[str], object]) -> set[str]:
-        """The templates of which this is true, or may be of a helper that they call."""
-        return set(self._bodies) if any(test(text) for text in self._texts.values()) else set()
-
     @cached_property
-    def rest(self) -> EvaluationLog:
-        """What is in NOTES.txt, and in the helpers that no template calls."""
-        log = EvaluationLog()
+    def sources(self) -> dict[str, str | None]:
+        """The text of each template with that of its helpers, where those can be told."""
+        bodies = ((name, body) for name, body in self._bodies.items() if _gives_manifests(name))
+        return {name: self._helper_texts.with_helpers(body) for name, body in bodies}
+
+    def rest(self, is_wanted: Callable[[str | None], bool] = lambda source: True) -> EvaluationLog:
+        """What is in NOTES.txt, and in the helpers that no template calls. It is read once."""
+        if self._rest is not None:
+            return self._rest
+        log = self._rest = EvaluationLog()
+        with_helpers = self._helper_texts.with_helpers
         for chart, builder in self._builders:
             apart = AstBuilder(builder.context, self._helpers, log)
             for name, body in self._helpers.items():
-                if name not in self.log.helpers and body.file in chart.templates:
+                is_unused = name not in self.log.helpers and body.file in chart.templates
+                if is_unused and is_wanted(with_helpers(body)):
                     apart.ast(body, ANYTHING)
-            for name in self._bodies.keys() & {f"{chart.prefix}templates/NOTES.txt"}:
-                AstBuilder(builder.context, self._helpers, replace(log, live=[])).ast(
-                    self._bodies[name]
-                )
+            notes = self._bodies.get(f"{chart.prefix}templates/NOTES.txt")
+            if notes and is_wanted(with_helpers(notes)):
+                AstBuilder(builder.context, self._helpers, replace(log, live=[])).ast(notes)
         return log
 
     def _parsed(self, names: Iterable[str]) -> Iterator[tuple[str, TemplateBody]]:
@@ -97,18 +103,32 @@ class ChartTemplates:
             except TemplateError as error:
                 self.errors[name] = error
 
-    def _own_values(self, chart: Chart) -> Values:
-        name = chart.prefix + VALUES_FILE
-        if name in self._texts:
-            return values_in(name, self._texts[name])
-        return Values(in_sight=bool(chart.name) and not chart.is_library)
 
-    def _with_values(self, chart: Chart, values: Values) -> Iterator[tuple[Chart, Values]]:
-        yield chart, values
-        for subchart in chart.subcharts:
-            keys = [one.key for one in chart.dependencies if one.name == subchart.name]
-            handed = values.of_subchart(self._own_values(subchart), keys or [subchart.name])
-            yield from self._with_values(subchart, handed)
+def chart_values(
+    chart: Chart, texts: Mapping[str, str], override: str
+) -> list[tuple[Chart, Values]]:
+    """The chart and each below it, with the values that Helm would give it."""
+    values = _own_values(chart, texts)
+    if override:
+        values = values.overridden(values_in(override, texts[override]))
+    return list(_handed_down(chart, values, texts))
+
+
+def _own_values(chart: Chart, texts: Mapping[str, str]) -> Values:
+    name = chart.prefix + VALUES_FILE
+    if name in texts:
+        return values_in(name, texts[name])
+    return Values(in_sight=bool(chart.name) and not chart.is_library)
+
+
+def _handed_down(
+    chart: Chart, values: Values, texts: Mapping[str, str]
+) -> Iterator[tuple[Chart, Values]]:
+    yield chart, values
+    for subchart in chart.subcharts:
+        keys = [one.key for one in chart.dependencies if one.name == subchart.name]
+        handed = values.of_subchart(_own_values(subchart, texts), keys or [subchart.name])
+        yield from _handed_down(subchart, handed, texts)
 
 
 @lru_cache(maxsize=256)

@@ -3,19 +3,25 @@
 import os
 import pathlib
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from migrate.engine.findings import Finding
 from migrate.engine.migrator import Migrator
 from migrate.engine.outcome import Rewritten
 from migrate.engine.policy import GENERATED
+from migrate.language.schema import Level
 from migrate.sources.contexts import StreamContext
-from migrate.sources.helm.chart import ChartReader
-from migrate.sources.helm.chart_yaml import release_finding
+from migrate.sources.helm.chart import Chart, ChartReader
+from migrate.sources.helm.chart_yaml import outgrown_kube_version, release_finding, unexamined
 from migrate.sources.helm.dialect import HelmDialect
+from migrate.sources.helm.draft import ChartDraft
+from migrate.sources.helm.names import CHART_FILE, is_unit_test
 from migrate.sources.helm.rewrite import ChartRewriter
 from migrate.sources.helm.standalone import rewrite_yaml
-from migrate.sources.unit import Failure, Result
+from migrate.sources.helm.unit_tests import unit_test_findings
+from migrate.sources.unit import Failure, Result, Unchecked
+from migrate.template.budget import TemplateTooComplex
 from migrate.yamltext.errors import LimitError
 
 _CRDS = re.compile(r"(?:charts/[^/]+/)*crds/.*")
@@ -29,30 +35,52 @@ def migrate_chart(root: pathlib.Path, files: Sequence[pathlib.Path], migrator: M
     for name in paths:
         reader.text(name)
     sources = {n: replace(reader.files[n], path=paths[n]) for n in paths if n in reader.files}
-    rewriter = ChartRewriter(
-        helm, {name: file.text for name, file in reader.files.items()}, list(sources)
+    draft = ChartDraft(
+        {n: file.text for n, file in reader.files.items()}, [*sources], migrator.policy
     )
-    rewriter.migrate()
     result = Result(
         failures=[Failure(paths[n], str(e)) for n, e in reader.errors.items() if n in paths]
     )
-    result.failures += [Failure(paths[name], cause) for name, cause in rewriter.failures.items()]
-    for name in filter(_CRDS.fullmatch, sources):
-        try:
-            plain = rewrite_yaml(sources[name].text, migrator, StreamContext(sources[name].text))
-        except LimitError as error:
-            result.failures.append(Failure(paths[name], str(error)))
-            continue
-        rewriter.texts[name] = plain.text
-        rewriter.findings[name] += plain.findings
-    changed = [name for name, file in sources.items() if rewriter.texts[name] != file.text]
-    has_moved = any(f.api and f.rewrites for fs in rewriter.findings.values() for f in fs)
-    for chart in helm.chart.family():
-        if any(name.startswith(chart.prefix) for name in changed):
-            rewriter.make([release_finding(chart, rewriter.texts, has_moved)])
+    try:
+        ChartRewriter(helm, draft).migrate()
+    except TemplateTooComplex as error:
+        cause = f"its chart is left as it is, since {error}"
+        return replace(result, failures=[*result.failures, Failure(root / error.file, cause)])
     for name, file in sources.items():
-        rewritten = Rewritten(rewriter.texts[name], [], [*dict.fromkeys(rewriter.findings[name])])
+        if _CRDS.fullmatch(name) or is_unit_test(name):
+            _as_plain_file(name, file.text, draft, helm)
+    changed = [name for name, file in sources.items() if draft.texts[name] != file.text]
+    for chart in helm.chart.family():
+        if chart.prefix + CHART_FILE in sources:
+            result.unchecked += [Unchecked("chart", name) for name, _, _ in unexamined(chart)]
+        if any(name.startswith(chart.prefix) for name in changed):
+            draft.make(_on_changed(chart, draft, migrator))
+    result.failures += [Failure(paths[name], cause) for name, cause in draft.failures.items()]
+    for name, file in sources.items():
+        rewritten = Rewritten(draft.texts[name], [], [*dict.fromkeys(draft.findings[name])])
         if all(finding.rule != GENERATED for finding in rewritten.findings):
             rewritten = migrator.policy.check_file(file.text, rewritten)
         result.add(file, rewritten.text, rewritten.findings)
     return result
+
+
+def _as_plain_file(name: str, text: str, draft: ChartDraft, helm: HelmDialect) -> None:
+    try:
+        plain = rewrite_yaml(text, helm.migrator, StreamContext(text))
+    except LimitError as error:
+        draft.failures[name] = str(error)
+        return
+    if is_unit_test(name) and not plain.findings:
+        others = (own for other, own in draft.texts.items() if not is_unit_test(other))
+        draft.make(unit_test_findings(name, text, others, helm.migrator.cluster))
+    draft.texts[name] = plain.text
+    draft.findings[name] += plain.findings
+
+
+def _on_changed(chart: Chart, draft: ChartDraft, migrator: Migrator) -> Iterator[Finding]:
+    own = (found for name, found in draft.findings.items() if name.startswith(chart.prefix))
+    made = [finding for found in own for finding in found if finding.rewrites]
+    yield release_finding(chart, draft.texts, any(finding.api for finding in made))
+    if needs := max((finding.needs for finding in made if finding.needs), default=None):
+        level: Level = "hint" if migrator.settings.safe_only else "review"  # nothing to hold back
+        yield from outgrown_kube_version(chart, draft.texts, needs, level)

@@ -1,7 +1,7 @@
 """A chart's default values, and where they are written."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, reduce
 from typing import Any, Final, NamedTuple
 
@@ -64,6 +64,9 @@ class Values:
     def of_subchart(self, own: "Values", names: Sequence[str]) -> "Values":
         handed = (place for top in self.layers for name in names for place in top.below((name,)))
         in_sight = self.in_sight and own.in_sight
+        if self.shadowed:  # an override lies over what the subchart has without it
+            usual = replace(self, layers=self.shadowed, shadowed=()).of_subchart(own, names)
+            return Values((*handed,), (*self.layers, *self.globals), in_sight, usual.layers)
         return Values((*own.layers, *handed), (*self.layers, *self.globals), in_sight)
 
     def overridden(self, override: "Values") -> "Values":
@@ -87,7 +90,7 @@ def values_in(file: str, text: str) -> Values:
     return Values((ValuesNode(file, tree, ()),), in_sight=True) if tree else Values()
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=128)
 def parsed(text: str) -> Tree | None:
     try:
         return parse(text)

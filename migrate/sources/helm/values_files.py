@@ -1,73 +1,94 @@
-"""The parts of values files that no template shows: whole objects, and users' own overrides."""
+"""Fit a file such as values-production.yaml to the templates, which are migrated already."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
-from migrate.engine.context import NestedContext
-from migrate.engine.documents import Document
+from migrate.engine.context import ObjectContext
 from migrate.engine.findings import Blocker, Finding
-from migrate.engine.migrator import Migrator
-from migrate.engine.nested import migrate_object
-from migrate.engine.outcome import Proposal, Rewritten
-from migrate.engine.rewrite import rewrite
-from migrate.kube.objects import Object, api_of, name_of
-from migrate.kube.workloads import looks_whole
+from migrate.sources.helm.apply import ObjectMigration
 from migrate.sources.helm.dialect import HelmDialect
-from migrate.sources.helm.values import Values, values_in
+from migrate.sources.helm.values import Values, ValuesNode
+from migrate.template.ast import OutputNode, leaves
 from migrate.template.explore import TemplateVariants
 from migrate.template.rewrite import rewrite_templates
-from migrate.yamltext.nodes import Path
+from migrate.yamltext.splices import Span
 
 
-def rewrite_values(text: str, migrator: Migrator) -> Rewritten:
-    """Migrate objects such as those of `extraDeploy`."""
+class Overrides:
+    def __init__(self, helm: HelmDialect, explorations: Sequence[TemplateVariants]) -> None:
+        self._helm = helm
+        self._outputs = {explored: _from_values(explored) for explored in explorations}
 
-    def plan(document: Document) -> Iterator[Proposal]:
-        for path, found in _objects(document.data, ()):
-            context = NestedContext(not looks_whole(found), tuple)
-            outcome = migrate_object(found, migrator, context, document.ignored(path))
-            yield Proposal(path, found["kind"], name_of(found), outcome)
+    def takers(self, name: str, values: Mapping[str, Values]) -> list[str]:
+        """The templates to which this file gives a header or a block that may need a change."""
+        found = []
+        for explored, outputs in self._outputs.items():
+            own = values[explored.name]
+            filled = {
+                output.span: output
+                for output in outputs
+                if any(place.file == name for place in _places(output, own))
+            }
+            if filled and not self._stays(explored, filled, own):
+                found.append(explored.name)
+        return found
 
-    return rewrite(text, migrator, plan)
+    def _stays(
+        self, explored: TemplateVariants, filled: Mapping[Span, OutputNode], values: Values
+    ) -> bool:
+        """A shortcut: try the other values on the variants that are projected already."""
+        migrator, attempts = self._helm.migrator, explored.attempts
+        if not migrator.settings.shortcuts or any(output.word for output in filled.values()):
+            return False
+        if any(attempt.splices or attempt.is_refused for attempt in attempts):
+            return False
+        unseen = set(filled)
+        for view in (attempt.view for attempt in attempts):
+            if shown := view.doc.outputs & filled.keys():
+                unseen -= shown
+                migration = ObjectMigration(view, (), migrator, ObjectContext(), True)
+                if migration.changes_with(values):
+                    return False
+        return not unseen
+
+    def findings(
+        self, name: str, takers: Collection[str], texts: Mapping[str, str]
+    ) -> Iterator[Finding]:
+        helm = replace(self._helm, override=name)
+        revised = rewrite_templates(
+            texts,
+            helm.asts(texts, takers),
+            helm,
+            helm.migrator,
+            lambda file: None if file == name else Blocker("it is migrated already"),
+        )
+        for explored in revised.explorations:
+            for attempt in explored.attempts:
+                rules = [finding.rule for finding in attempt.findings if finding.rewrites]
+                for splice in attempt.splices:
+                    message = f"these values were changed to fit {attempt.result['apiVersion']}"
+                    span, kind = attempt.splices[0].span, attempt.view.data["kind"]
+                    yield Finding("fix", rules[0], message, span=span, splice=splice, kind=kind)
+            yield from _unfit(explored, name)
 
 
-def _objects(data: Any, path: Path) -> Iterator[tuple[Path, Object]]:
-    if api_of(data) and "metadata" in data:
-        yield path, data
-    elif isinstance(data, dict | list):
-        for key, value in data.items() if isinstance(data, dict) else enumerate(data):
-            yield from _objects(value, (*path, key))
+def _unfit(explored: TemplateVariants, name: str) -> Iterator[Finding]:
+    """The values that had to change, and could not."""
+    for attempt, splices in explored.withdrawn:
+        spans = [splice.span for splice in splices if splice.span.file == name]
+        if spans and len(spans) == len(splices):
+            for finding in (one for one in attempt.findings if one.level == "manual"):
+                kind, message = attempt.view.data["kind"], f"these values stay: {finding.message}"
+                yield Finding(
+                    "manual", finding.rule, message, finding.advice, span=spans[0], kind=kind
+                )
 
 
-def override_findings(
-    helm: HelmDialect, texts: Mapping[str, str], name: str, explorations: Sequence[TemplateVariants]
-) -> Iterator[Finding]:
-    """Fit a file such as values-production.yaml to the templates, which are migrated already."""
-    values, helm = values_in(name, texts[name]), replace(helm, override=name)
-    if not (takers := [one.name for one in explorations if _takes_from(one, values)]):
-        return
-    revised = rewrite_templates(
-        texts,
-        helm.asts(texts, takers),
-        helm,
-        helm.migrator,
-        lambda file: None if file == name else Blocker("it is migrated already"),
-    )
-    for attempt in (attempt for explored in revised.explorations for attempt in explored.attempts):
-        rules = [finding.rule for finding in attempt.findings if finding.rewrites]
-        for splice in attempt.splices:
-            message = f"these values were changed to fit {attempt.result['apiVersion']}"
-            span, kind = attempt.splices[0].span, attempt.view.data["kind"]
-            yield Finding("fix", rules[0], message, span=span, splice=splice, kind=kind)
+def _from_values(explored: TemplateVariants) -> list[OutputNode]:
+    outputs = (leaf for leaf in leaves(explored.ast) if isinstance(leaf, OutputNode))
+    blocks = (one for one in outputs if one.word or one.shape or one.value.is_dumped)
+    return [one for one in blocks if (one.value.bare or one.value).path]
 
 
-def _takes_from(explored: TemplateVariants, values: Values) -> bool:
-    """Whether these values give the template a header or a block."""
-    outputs = (
-        segment.output for doc in explored.docs for segment in doc.segments if segment.output
-    )
-    terms = (
-        output.value for output in outputs if output.word or output.shape or output.value.is_dumped
-    )
-    return any(values.places(term.path[1:]) for term in terms if term.path)
+def _places(output: OutputNode, values: Values) -> tuple[ValuesNode, ...]:
+    return values.places((output.value.bare or output.value).path[1:])

@@ -56,6 +56,13 @@ class Block:
 Element = Verbatim | Action | Block
 
 
+def bounds(part: Element) -> tuple[int, int]:
+    if isinstance(part, Block):
+        assert part.end is not None
+        return part.sections[0][0].start, part.end.end
+    return part.start, part.end
+
+
 def parse_blocks(text: str, actions: Sequence[Action]) -> list[Element]:
     top: list[Element] = []
     body, open_blocks = top, list[Block]()

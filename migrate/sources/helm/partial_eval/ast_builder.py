@@ -22,7 +22,7 @@ from migrate.sources.helm.partial_eval.value import (
 from migrate.template.ast import Ast, AstNode, Branch, BranchNode, OutputNode, TextNode
 from migrate.template.budget import Budget, TemplateTooComplex
 from migrate.template.formulas import Atom, Clause, Formula, all_of, atoms, holds, may_be, negation
-from migrate.template.syntax.actions import Action, Block, Element, Verbatim
+from migrate.template.syntax.actions import Action, Block, Element, Verbatim, bounds
 from migrate.template.syntax.go import keyword
 from migrate.yamltext.nodes import Path
 from migrate.yamltext.splices import Span
@@ -75,6 +75,16 @@ def helpers_in(body: TemplateBody) -> Iterator[tuple[str, TemplateBody]]:
             if action.role == "define" and (name := _NAME.match(action.expression)):
                 yield name[1], inner
             yield from helpers_in(inner)
+
+
+def _hides_old_api(block: Block, action: Action, term: PartialValue, text: str) -> bool:
+    """Whether a value's default keeps out a branch with an old API, which a user may still take."""
+    if term.asks_cluster or not any(read.startswith(".Values") for read in term.reads):
+        return False
+    later = [one.start for one, _ in block.sections if one.start > action.start]
+    middle, end = min([*later, bounds(block)[1]]), bounds(block)[1]
+    hidden = text[middle:end] if truth_of(term) else text[action.end : middle]
+    return bool(re.search(r"/v\d+(?:alpha|beta)", hidden))
 
 
 class AstBuilder:
@@ -181,6 +191,8 @@ class AstBuilder:
                     is_only_gate & term.asks_cluster,
                 )
             formula = Atom(f"range {term.name}") if action.role == "loop" else truth_of(term)
+            if isinstance(formula, bool) and _hides_old_api(block, action, term, scope.text):
+                formula = Atom(term.name, True, formula)
             formulas.append(formula)
             taken, rest = all_of([rest, formula]), all_of([rest, negation(formula)])
             if taken is False and not is_gate:

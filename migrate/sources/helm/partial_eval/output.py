@@ -42,7 +42,7 @@ _WORD = re.compile(r"[\w./-]*")
 def nodes_of(output: OutputNode, text: str) -> Ast:
     """A header is spelled out, and a helper that writes YAML is followed. The rest are outputs."""
     term, span = output.value, output.span
-    nodes: Ast = (_shaped(output, term),)
+    nodes: Ast = (shaped(output, term),)
     if _HEADER.match(text, line_start(text, span.start), span.start):
         nodes = _spelled(output, term)
     elif term.output is not None:
@@ -52,7 +52,7 @@ def nodes_of(output: OutputNode, text: str) -> Ast:
     return nodes
 
 
-def _shaped(output: OutputNode, term: PartialValue) -> OutputNode:
+def shaped(output: OutputNode, term: PartialValue) -> OutputNode:
     term = term.bare or term
     usual = term.places[0].data if term.places else None
     if not isinstance(usual, list | dict):

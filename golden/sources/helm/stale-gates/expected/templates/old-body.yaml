@@ -1,4 +1,4 @@
-apiVersion: {{ ternary "networking.k8s.io/v1" "extensions/v1beta1" (semverCompare ">=1.19-0" .Capabilities.KubeVersion.Version) }}
+apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   name: four

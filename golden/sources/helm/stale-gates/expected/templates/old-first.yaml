@@ -1,5 +1,5 @@
 {{- $beta := .Capabilities.APIVersions.Has "apps/v1beta2" }}
-apiVersion: {{ if .Capabilities.APIVersions.Has "apps/v1beta2" }}apps/v1{{ else }}apps/v1{{ end }}
+apiVersion: apps/v1
 kind: Deployment
 metadata:
   name: old-first

@@ -1,23 +1,20 @@
 """Check how a chart asks about its cluster, and add the `-0` that EKS and GKE need."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from migrate.engine.cluster import TargetCluster
 from migrate.engine.findings import Finding
 from migrate.sources.helm import checks
 from migrate.sources.helm.constraints import admitting_suffixes, allows
-from migrate.sources.helm.partial_eval.builtin_objects import API_VERSIONS, KUBE_VERSION, apis_named
+from migrate.sources.helm.partial_eval.builtin_objects import KUBE_VERSION
 from migrate.sources.helm.partial_eval.evaluator import FunctionCall
 from migrate.sources.helm.values import ValuesNode
-from migrate.template.formulas import all_of, may_be
 from migrate.yamltext.splices import FileSplice, Span
 
 _WHOLE_VERSION = {KUBE_VERSION, f"{KUBE_VERSION}.Version", f"{KUBE_VERSION}.GitVersion"}
 _COMPARISONS = ("eq", "ne", "lt", "le", "gt", "ge", "semverCompare")
-_IN_BRANCH = r'(?:(?!\{\{-?\s*(?:else|end)\b).)*?(?<!Has ")'
-_NEXT_KIND = re.compile(r"(?:.*\n){1,8}?kind: *(\w+)")
 _CLEANS = re.compile(r"(?:must)?regex|replace|trimSuffix|trimAll|trunc|substr|split|semver$", re.I)
 
 
@@ -77,32 +74,3 @@ def _is_constraint(text: object) -> bool:
     except ValueError:
         return False
     return isinstance(text, str)
-
-
-def old_api_first(
-    calls: Iterable[FunctionCall],
-    texts: Mapping[str, str],
-    made: Sequence[FileSplice],
-    cluster: TargetCluster,
-) -> Iterator[Finding]:
-    """Gates that give a removed API to whoever claims to have it, or did before these splices."""
-    for call in calls:
-        if call.function != f"{API_VERSIONS}.Has" or not may_be(all_of(call.conditions), {}):
-            continue
-        (file, _, start), name = call.place, str(call.arguments[0].constant)
-        kind = _NEXT_KIND.match(texts[file], start)
-        apis = apis_named(name, cluster)
-        meant = [api for api in apis if kind and api.kind == kind[1]] or apis
-        if not all(map(cluster.is_removed, apis)) or not any(cluster.route(a).hops for a in meant):
-            continue
-        old = re.compile(_IN_BRANCH + re.escape(apis[0].api_version), re.DOTALL)
-        if named := old.match(texts[file], start):
-            end = Span(file, named.end(), named.end())
-            if any(splice.span.touches(end) for splice in made):
-                message = f"this gate still asks for {name}, which its branch no longer renders"
-                advice = f"You can drop the gate, and keep what it gives on {cluster.target}."
-                yield Finding("hint", checks.GATE, message, advice, span=call.place)
-            else:
-                message = f"this gate picks {apis[0].api_version} if the cluster claims to have it"
-                advice = "Ask for the new API first: `helm template` claims to have removed ones."
-                yield Finding("manual", checks.GATE, message, advice, span=call.place)

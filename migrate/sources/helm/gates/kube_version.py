@@ -8,9 +8,11 @@ from migrate.engine.findings import Finding
 from migrate.kube.objects import Api, api_of
 from migrate.sources.helm import checks
 from migrate.sources.helm.dialect import HelmDialect
+from migrate.sources.helm.names import SCHEMA_FILE
 from migrate.sources.helm.partial_eval.builtin_objects import VERSION_OVERRIDE
 from migrate.sources.helm.partial_eval.evaluator import FunctionCall
-from migrate.sources.helm.templates import ChartTemplates
+from migrate.sources.helm.readers import schema_problems
+from migrate.sources.helm.templates import ChartTemplates, chart_values
 from migrate.template.explore import TemplateVariants
 from migrate.template.rewrite import splice_files
 from migrate.yamltext.splices import FileSplice
@@ -28,10 +30,17 @@ def raise_kube_version(
         return []
     if not (avoided := _removed(helm, texts) - _removed(helm, splice_files(texts, splices))):
         return []
+    after = chart_values(helm.chart, splice_files(texts, splices), "")
+    pairs = zip(reading.values, after, strict=True)
+    refusals = [
+        p for (chart, old), (_, new) in pairs for _, p in schema_problems(chart, old, new, texts)
+    ]
     picked = min(avoided).api_version
     message = f"this version makes the gates pick {picked}, and must be {target} for the target"
     advice = "Whoever overrides it must raise it too."
     finding = Finding("review", checks.KUBE_VERSION, message, advice)
+    if refusals:
+        finding = finding.as_manual(message, f"Raise it by hand: {SCHEMA_FILE} {refusals[0]}.")
     return [replace(finding, span=splice.span, splice=splice) for splice in splices]
 
 

@@ -1,0 +1,6 @@
+{{- if .Capabilities.APIVersions.Has "batch/v1" }}
+apiVersion: batch/v1
+kind: CronJob
+metadata:
+  name: five
+{{- end }}

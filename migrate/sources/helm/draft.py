@@ -1,0 +1,77 @@
+"""The texts of a chart as they stand, and what has been said of the files that may change."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from migrate.engine.findings import Blocker, Finding
+from migrate.engine.ignore_comments import ignored_by
+from migrate.engine.policy import Policy, held_back
+from migrate.template.rewrite import findings_in, splice_files
+from migrate.yamltext.lines import line_end, line_start
+from migrate.yamltext.splices import FileSplice
+
+
+class ChartDraft:
+    def __init__(self, texts: dict[str, str], writable: Sequence[str], policy: Policy) -> None:
+        self.texts = texts
+        self.findings: dict[str, list[Finding]] = {name: [] for name in writable}
+        self.failures: dict[str, str] = {}
+        self.pinned: set[str] = set()  # the values files that keep an old kubeVersion
+        self._policy = policy
+
+    def file_blocker(self, name: str) -> Blocker | None:
+        if name not in self.findings:
+            return Blocker("the file is not part of this run", "Run kmigrate on the whole chart.")
+        if name in self.pinned:
+            return Blocker("the file keeps its old kubeVersion")
+        blocker = self._policy.file_blocker(self.texts[name])
+        return blocker and replace(blocker, rule="")
+
+    def say(self, findings: Iterable[Finding]) -> None:
+        """What stands in a helper outside the run is said at its object."""
+        placed = [
+            f if f.span and f.span.file in self.findings else replace(f, span=f.object_span)
+            for f in findings
+        ]
+        for name in {
+            finding.span.file for finding in placed if finding.span
+        } & self.findings.keys():
+            self.findings[name] += findings_in(name, self.texts[name], placed)
+
+    def make(self, findings: Iterable[Finding]) -> set[FileSplice]:
+        """Report these findings, and make their splices, as far as the policy allows."""
+        made: set[FileSplice] = set()
+        for finding in dict.fromkeys(findings):
+            splices = [finding.splice] if finding.splice else []
+            if self.announce(finding, splices):
+                made.update(splices)
+        if made:
+            self.texts = splice_files(self.texts, made)
+        return made
+
+    def announce(self, finding: Finding, splices: Sequence[FileSplice]) -> bool:
+        """Report a finding, or why its splices are not to be made. True if they are."""
+        if not self._is_wanted(finding):
+            return False
+        if (review := self._policy.review_blocker([finding])) and review.refusal:
+            finding = review.refusal
+        elif splices and (blocker := self.file_blocker(splices[0].span.file)):
+            finding = held_back(finding, blocker)
+        self.say([finding])
+        return finding.rewrites
+
+    def allows(self, finding: Finding) -> bool:
+        """Whether `make` would make the splice of this fix."""
+        assert finding.span is not None
+        return self._is_wanted(finding) and not self.file_blocker(finding.span.file)
+
+    def _is_wanted(self, finding: Finding) -> bool:
+        """A comment of either kind counts, on its line or the one above."""
+        assert finding.span is not None
+        name, offset, _ = finding.span
+        if name not in self.findings:
+            return False
+        text = self.texts[name]
+        above = line_start(text, max(line_start(text, offset) - 1, 0))
+        ignored = ignored_by(text[above : line_end(text, offset)].replace("/*", "#"))
+        return self._policy.wants(finding.rule, ignored=ignored)

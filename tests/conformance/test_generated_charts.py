@@ -1,0 +1,144 @@
+"""Real Helm renders generated charts before and after, with every combination of their switches.
+
+The new rendering must be the migration of the old one, unless a finding says otherwise.
+KMIGRATE_LONG gives the number of charts.
+"""
+
+import json
+import os
+import re
+import subprocess
+from collections import Counter
+from functools import lru_cache
+
+import yaml
+
+from migrate.engine.context import ObjectContext
+from migrate.engine.migrator import Migrator
+from migrate.engine.settings import Settings
+from migrate.kube.releases import Release
+from migrate.sources.helm.unit import migrate_chart
+from tests.conformance.chart_generator import GeneratedChart
+from tests.running import write
+
+CHARTS = int(os.environ.get("KMIGRATE_LONG") or 60)
+BATCH = 5  # charts in one call: Helm's time grows with the square of their number
+KINDS = "networking.k8s.io/v1/Ingress,apps/v1/Deployment,policy/v1/PodDisruptionBudget"
+MIGRATOR, THOROUGH = (Migrator(Settings(Release(1, 34), shortcuts=on)) for on in (True, False))
+BRANCH_LINE = re.compile(r"^ *(\{\{-? (?:if|else|end|with|range)\b[^{}]*\}\})\r?$", re.MULTILINE)
+
+
+class Loader(yaml.CSafeLoader):
+    def construct_mapping(self, node, deep=False):
+        mapping = super().construct_mapping(node, deep)
+        self.has_duplicates |= len(mapping) < len(node.value)
+        return mapping
+
+
+@lru_cache(maxsize=4096)
+def loaded(text):
+    """The object, and whether it has a key twice."""
+    loader = Loader(text)
+    loader.has_duplicates = False
+    return loader.get_single_data(), loader.has_duplicates
+
+
+def render(helm, folder, charts):
+    """The text of each object, by chart, combination and name. One subchart is one rendering."""
+    aliases = {
+        f"{chart.name}-{number}": (chart.name, switches)
+        for chart in charts
+        for number, switches in enumerate(chart.combinations)
+    }
+    listed = [{"name": n, "version": "1.0.0", "alias": alias} for alias, (n, _) in aliases.items()]
+    top = {"apiVersion": "v2", "name": "all", "version": "1.0.0", "dependencies": listed}
+    values = {alias: switches for alias, (_, switches) in aliases.items()}
+    write(folder, {"Chart.yaml": json.dumps(top), "values.yaml": json.dumps(values)})
+    homes = {f"HELM_{kind}_HOME": str(folder.parent) for kind in ("CACHE", "CONFIG", "DATA")}
+    command = [helm, "template", "demo", folder, "--kube-version=1.34.0", f"--api-versions={KINDS}"]
+    environment = {**os.environ, **homes, "KUBECONFIG": os.devnull}
+    done = subprocess.run(command, capture_output=True, text=True, env=environment)
+    assert done.returncode == 0, done.stderr
+    _, *parts = re.split(
+        r"---\n# Source: all/charts/(\w+)-(\d+)/templates/(\w+).yaml\n", done.stdout
+    )
+    rows = zip(*(parts[start::4] for start in range(4)), strict=True)
+    return {(chart, int(number), name): text for chart, number, name, text in rows}
+
+
+def migrated(root, migrator=MIGRATOR):
+    result = migrate_chart(root, sorted(p for p in root.rglob("*") if p.is_file()), migrator)
+    assert not result.failures, result.failures
+    return result
+
+
+def fault(old, new, findings):
+    """What is wrong with an object's new rendering, given what was said of it."""
+    if old is None or new is None:
+        return None if old == new else "it is there on one side only"
+    (before, had_duplicates), (after, has_duplicates) = loaded(old), loaded(new)
+    if has_duplicates and not had_duplicates:
+        return "it has a key twice"
+    if any(finding.level == "manual" for finding in findings):
+        return None if before == after else "it is manual, and changed"
+    outcome = MIGRATOR.migrate(before, ObjectContext())
+    expected = outcome.data
+    if expected["apiVersion"] == before["apiVersion"] and after == before:
+        is_removed = any(finding.level == "manual" and finding.api for finding in outcome.findings)
+        return "it stays on a removed API, unsaid" if is_removed else None
+    reviews = " ".join(finding.message for finding in findings if finding.level == "review")
+    if "selector leaves out" in reviews:
+        after, expected = (
+            {**one, "spec": {**one["spec"], "selector": 0}} for one in (after, expected)
+        )
+    is_excused = "migrated for the default of" in reviews
+    return None if after == expected or is_excused else f"it should be\n{yaml.safe_dump(expected)}"
+
+
+def lost_lines(old, new):
+    """The actions that had a line to themselves, and have not. A gate may go, with its branches."""
+    return Counter(BRANCH_LINE.findall(old)) - Counter(BRANCH_LINE.findall(new))
+
+
+def faults_in(helm, folder, charts, tally):
+    for chart in charts:
+        write(folder / "charts" / chart.name, chart.files)
+    before, findings = render(helm, folder, charts), {}
+    for chart in charts:
+        root = folder / "charts" / chart.name
+        result = migrated(root)
+        findings[chart.name] = result.findings
+        if chart.name.endswith("0") and migrated(root, THOROUGH) != result:
+            yield f"{chart.name}: the shortcuts change the result"
+        for change in result.changes:
+            change.path.write_bytes(change.after)
+            has_gate = any(
+                f.rule == "helm-gate" and f.path == str(change.path) for f in result.findings
+            )
+            if not has_gate and (lost := lost_lines(change.before.decode(), change.after.decode())):
+                yield f"{chart.name}: {change.path.name} lost the line of {min(lost)}"
+        if result.changes and migrated(root).changes:
+            yield f"{chart.name}: a second run changes it"
+    after, reported = render(helm, folder, charts), set()
+    for key in sorted(before.keys() | after.keys()):
+        chart, number, name = key
+        own = [f for f in findings[chart] if f.name == name or f"/{name}." in f.path]
+        if (chart, name) not in tally and name != "bystander":
+            levels = {finding.level for finding in own}
+            tally[chart, name] = next(
+                (x for x in ("manual", "review", "fix") if x in levels), "none"
+            )
+        if chart not in reported and (problem := fault(before.get(key), after.get(key), own)):
+            reported.add(chart)
+            yield f"{chart}, combination {number}: {name} renders as\n{after.get(key)}but {problem}"
+
+
+def test_new_rendering_is_the_migration_of_the_old(tool, tmp_path):
+    faults, tally = [], {}
+    for start in range(0, CHARTS, BATCH):
+        charts = [GeneratedChart(seed) for seed in range(start, min(start + BATCH, CHARTS))]
+        faults += faults_in(tool("helm"), tmp_path / str(start), charts, tally)
+    levels = Counter(tally.values())
+    print(f"{CHARTS} charts, {len(tally)} objects: {dict(levels)}")
+    assert not faults, "\n\n".join(faults[:10])
+    assert levels["manual"] < len(tally) / 4, "a test of refusals proves nothing"
