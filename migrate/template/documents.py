@@ -22,12 +22,16 @@ _STRETCH = 256  # characters
 class VariantDocument:
     """One document of a projection. It has either a parsed document or a problem."""
 
-    variant: Variant
+    variants: list[Variant]  # all that were found to give this text, though by other branches
     projection: Projection
     start: int
     end: int
     document: Document | None
     problem: str = ""
+
+    @property
+    def variant(self) -> Variant:
+        return self.variants[0]
 
     @cached_property
     def segments(self) -> Sequence[Segment]:
@@ -115,12 +119,13 @@ class ObjectView:
 
 
 def parse_projection(projection: Projection, variant: Variant) -> Iterator[VariantDocument]:
+    variants = [variant]  # one list for all its documents
     for start, text in split_documents(projection.text):
         try:
             document, problem = read_document(start, text), ""
         except YamlError as error:
             document, problem = None, str(error)
-        yield VariantDocument(variant, projection, start, start + len(text), document, problem)
+        yield VariantDocument(variants, projection, start, start + len(text), document, problem)
 
 
 class DocumentIndex:

@@ -90,22 +90,27 @@ class TemplateVariants:
         while groups:
             group = groups.popleft()
             changed = {name: value for one in group for name, value in one.changed.items()}
-            rendering = self._rendering({**base, **changed})
+            rendering = self._rendering(base, changed)
             if group[1:] and self._retries > 0 and any(doc.document is None for doc in rendering):
                 self._retries -= 2
                 groups += [group[: len(group) // 2], group[len(group) // 2 :]]
         return [doc for rendering in self.renderings[known:] for doc in rendering]
 
-    def _rendering(self, variant: Variant) -> _Rendering:
-        if (key := frozenset(variant.items())) not in self._by_variant:
-            projection = project(self.ast, variant)
-            self.budget.spend(len(projection.segments) * _WORK_OF_SEGMENT + len(projection.text))
-            mark = (projection.text, *(segment.place for segment in projection.segments))
-            if mark not in self._by_text:
-                self._by_text[mark] = list(parse_projection(projection, variant))
-                self.renderings.append(self._by_text[mark])
-            self._by_variant[key] = self._by_text[mark]
-        return self._by_variant[key]
+    def _rendering(self, base: Variant, changed: Variant) -> _Rendering:
+        variant = {**base, **changed}
+        if (key := frozenset(variant.items())) in self._by_variant:
+            return self._by_variant[key]
+        projection = project(self.ast, variant)
+        self.budget.spend(len(projection.segments) * _WORK_OF_SEGMENT + len(projection.text))
+        mark = (projection.text, *(segment.place for segment in projection.segments))
+        own = (frozenset(base.items()), mark)  # what one base gives may not count for another
+        if rendering := self._by_text.get((frozenset(), mark)) or self._by_text.get(own):
+            rendering[0].variants.append(variant)
+        else:
+            rendering = self._by_text[own] = list(parse_projection(projection, variant))
+            self.renderings.append(rendering)
+        self._by_variant[key] = rendering
+        return rendering
 
     def _headers(self) -> list[Variant]:
         """Where one body is output under several APIs, what it takes to get each."""

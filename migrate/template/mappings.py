@@ -6,9 +6,9 @@ Choices in different mappings do not bear on each other, and are tried side by s
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
-from migrate.template.ast import Chain
+from migrate.template.ast import BranchNode, Chain
 from migrate.template.budget import Budget
 from migrate.template.dialect import VariantOutcome, grouped
 from migrate.template.documents import ObjectView
@@ -17,13 +17,20 @@ from migrate.template.solver import Assignment, satisfying
 from migrate.template.variants import combinations, count_combinations
 from migrate.yamltext.edits import Copy, Move, Set, get
 from migrate.yamltext.lines import line_end
-from migrate.yamltext.nodes import Path
+from migrate.yamltext.nodes import Collection, Node, Path, Scalar
 from migrate.yamltext.splices import Span
 from migrate.yamltext.tracing import origin
 
 MAX_COMBINATIONS = 32  # with more, each changed key is combined with one other choice at a time
 _ANY_ITEM = -1
 _END = ""  # in place of a key: the mapping gets a new last entry
+
+
+class _ConditionalKey(NamedTuple):
+    mapping: Span
+    pattern: Path
+    key: str
+    choice: BranchNode  # the outermost within the mapping
 
 
 @dataclass(eq=False)
@@ -67,6 +74,7 @@ class ChangedMappings:
         self.found: dict[object, ChangedMapping] = {}
         self._extents: dict[ObjectView, dict[ChangedMapping, range]] = {}
         self._read: set[tuple[ObjectView, Path, int]] = set()
+        self._conditional: dict[ObjectView, list[_ConditionalKey]] = {}
         self._keys: dict[VariantOutcome, list[tuple[Path, str]]] = {}
 
     def update(self, attempts: Sequence[VariantOutcome]) -> None:
@@ -75,6 +83,9 @@ class ChangedMappings:
             changed: dict[Path, dict[str, None]] = {}
             for pattern, key in (place for attempt in own for place in self._of(attempt)):
                 changed.setdefault(pattern, {})[key] = None
+            if any(attempt.edits for attempt in own):
+                for pattern, key in self._written_twice([attempt.view for attempt in own]):
+                    changed.setdefault(pattern, {})[key] = None
             for view in (attempt.view for attempt in own):
                 for pattern, keys in changed.items():
                     if (view, pattern, len(keys)) not in self._read:
@@ -98,26 +109,68 @@ class ChangedMappings:
             self._keys[attempt] = _changed_keys(attempt)
         return self._keys[attempt]
 
+    def _written_twice(self, views: Sequence[ObjectView]) -> Iterator[tuple[Path, str]]:
+        """The keys that several choices write. It may take all of those for a rule to act."""
+        choices: dict[object, BranchNode] = {}
+        for view in views:
+            if view not in self._conditional:
+                self._conditional[view] = list(_conditional_keys(view, (), _node(view, ())))
+            for mapping, pattern, key, choice in self._conditional[view]:
+                if choices.setdefault((mapping, key), choice) is not choice:
+                    yield pattern, key
+
     def _add(self, view: ObjectView, path: Path, changed: dict[str, None]) -> None:
-        projection, start = view.doc.projection, view.offset(path)
-        if (node := view.document.tree.node_at((*view.path, *path))) is None:
+        projection, offset, start = view.doc.projection, view.doc.start, _start(view, path)
+        if (node := _node(view, path)) is None:
             return
-        if path and isinstance(path[-1], int):
-            start = max(projection.text.rfind("-", view.offset(path[:-1]), start), 0) or start
         first = projection.segments[projection.index(start)]
         key = (view.identity, projection.source(start), first.caller, first.branches)
         mapping = self.found.setdefault(key, ChangedMapping(first.branches))
-        end = line_end(projection.text, view.doc.start + node.end)
+        end = line_end(projection.text, offset + node.end)
         self._extents.setdefault(view, {})[mapping] = range(start + 1, end + 1)
         mapping.changed |= changed
-        for name, value in (get(view.data, path) or {}).items():
-            segments = [view.key_segment((*path, name))]
-            if name in changed or not isinstance(value, dict | list):
-                segments += view.value_segments((*path, name))
-            mapping.entries.setdefault(name, {}).update((one.branches, None) for one in segments)
+        for name, value in (
+            zip(node.keys, node.values, strict=True) if isinstance(node, Collection) else ()
+        ):
+            last = value if name.text in changed or isinstance(value, Scalar) else name
+            segments = projection.between(offset + name.start, offset + last.end)
+            mapping.entries.setdefault(name.text, {}).update(
+                (one.branches, None) for one in segments
+            )
         if _END in changed:
-            last = projection.segments[projection.index(end - 1)]
-            mapping.entries.setdefault(_END, {})[last.branches] = None
+            chain = projection.segments[projection.index(end - 1)].branches
+            mapping.entries.setdefault(_END, {})[chain] = None
+
+
+def _node(view: ObjectView, path: Path) -> Node | None:
+    return view.document.tree.node_at((*view.path, *path))
+
+
+def _start(view: ObjectView, path: Path) -> int:
+    """Of the key or dash that opens a mapping. Its own first key may be conditional."""
+    start = view.offset(path)
+    if path and isinstance(path[-1], int):
+        return max(view.doc.projection.text.rfind("-", view.offset(path[:-1]), start), 0) or start
+    return start
+
+
+def _pattern(path: Sequence[str | int]) -> Path:
+    return tuple(_ANY_ITEM if isinstance(part, int) else part for part in path)
+
+
+def _conditional_keys(view: ObjectView, path: Path, node: Node | None) -> Iterator[_ConditionalKey]:
+    projection, offset = view.doc.projection, view.doc.start
+    if not isinstance(node, Collection) or not node.values:
+        return
+    start = _start(view, path) if node.keys else 0
+    outer = projection.segments[projection.index(start)].branches
+    for key in node.keys:
+        chain = projection.segments[projection.index(offset + key.start)].branches
+        for turn in [turn for turn in chain if turn not in outer][:1]:
+            yield _ConditionalKey(projection.source(start), _pattern(path), key.text, turn.choice)
+    names = [key.text for key in node.keys] or range(len(node.values))
+    for name, value in dict(zip(names, node.values, strict=True)).items():
+        yield from _conditional_keys(view, (*path, name), value)
 
 
 def _changed_keys(attempt: VariantOutcome) -> list[tuple[Path, str]]:
@@ -130,7 +183,7 @@ def _changed_keys(attempt: VariantOutcome) -> list[tuple[Path, str]]:
             *holder, key = origin(path, attempt.edits[:index])
             while not isinstance(mapping := get(attempt.view.data, tuple(holder)), dict):
                 *holder, key = holder
-            pattern = tuple(_ANY_ITEM if isinstance(part, int) else part for part in holder)
+            pattern = _pattern(holder)
             found.append((pattern, str(key)))
             is_new = isinstance(edit, Set | Copy) and key not in mapping
             if is_new and mapping.keys().isdisjoint(getattr(edit, "before", ())):

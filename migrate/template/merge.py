@@ -54,9 +54,13 @@ def _condition(
     if not (touching := view.doc.touching(span)):
         return False
     site = min((view.doc.projection.segments[n].branches for n in touching), key=len)
-    variants = [one.view.doc.variant for one in making], [doc.variant for doc in unwanted]
+    wanted = [attempt.view.doc for attempt in making]
+    variants = [
+        [variant for doc in docs for variant in doc.variants] for docs in (wanted, unwanted)
+    ]
     for chains in explored.deciding(view, span):
-        if condition := separating(site, chains, explored.questions, *variants, explored.budget):
+        questions, budget = explored.questions, explored.budget
+        if condition := separating(site, chains, questions, variants[0], variants[1], budget):
             return condition
     return False
 

@@ -13,14 +13,14 @@ from migrate.yamltext.splices import Splice, apply_splices
 
 _UNIT = re.compile(r"\{\{.*?\}\}|\r\n|[\w./-]+|.", re.DOTALL)
 _KEY = re.compile(r"[\s-]*(?:\{\{.*?\}\}|[^:])*: +(?=\S)")
-_BREAK = re.compile(r"\r?\n")
+_VISIBLE_LINE = re.compile(r"^[ \t]*\S[^\r\n]*", re.MULTILINE)
 
 
 def minimal_splices(text: str, splices: Sequence[Splice]) -> Iterator[Splice]:
     """`splices` are in order, and each replaces or deletes something."""
     run: list[Splice] = []
     for splice in splices:
-        if run and line_start(text, splice.start) > line_end(text, run[-1].end) + 2:
+        if run and text[line_end(text, run[-1].end) : line_start(text, splice.start)].strip():
             yield from _line_by_line(text, run)
             run = []
         run.append(splice)
@@ -29,9 +29,11 @@ def minimal_splices(text: str, splices: Sequence[Splice]) -> Iterator[Splice]:
 
 
 def _line_by_line(text: str, run: list[Splice]) -> Iterator[Splice]:
+    """Empty lines stay as they are: each may be what is left of an action on a line of its own."""
     start, end = line_start(text, run[0].start), line_end(text, run[-1].end)
-    old, new = _BREAK.split(text[start:end]), _BREAK.split(apply_splices(text, run, start, end))
-    starts = [start, *(start + match.end() for match in _BREAK.finditer(text[start:end]))]
+    found = list(_VISIBLE_LINE.finditer(text, start, end))
+    old, starts = [line[0] for line in found], [line.start() for line in found]
+    new = _VISIBLE_LINE.findall(apply_splices(text, run, start, end))
     partners = _partners(old, new)
     written = 0
     for index, (line, offset) in enumerate(zip(old, starts, strict=True)):
@@ -44,7 +46,8 @@ def _line_by_line(text: str, run: list[Splice]) -> Iterator[Splice]:
         else:
             yield Splice(line_end(text, offset - 1) if offset else 0, offset + len(line), "")
     if new[written:]:
-        yield Splice(end, end, "\n" + "\n".join(new[written:]))
+        last = found[-1].end() if found else end
+        yield Splice(last, last, "\n" + "\n".join(new[written:]))
 
 
 def _partners(old: list[str], new: list[str]) -> dict[int, int]:

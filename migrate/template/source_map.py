@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from migrate.template.documents import ObjectView
 from migrate.template.minimal_splices import minimal_splices
-from migrate.template.projection import Segment
+from migrate.template.projection import Projection, Segment
 from migrate.yamltext.errors import EditRefused
 from migrate.yamltext.lines import shift
 from migrate.yamltext.splices import FileSplice, Span, Splice
@@ -27,7 +27,7 @@ def map_splices(view: ObjectView, splices: Sequence[Splice]) -> list[FileSplice]
         if splice.start == splice.end:
             made.append(map_insertion(view, splice.start, splice.text))
         else:
-            made += _replacement(view, splice)
+            made += _replacement(view, _within_its_branch(view.doc.projection, splice))
     return made
 
 
@@ -62,6 +62,18 @@ def _ends_include(view: ObjectView, segment: Segment, offset: int) -> bool:
     return (
         not rest.strip() or projection.segments[projection.index(visible)].caller != segment.caller
     )
+
+
+def _within_its_branch(projection: Projection, splice: Splice) -> Splice:
+    """A line goes with the break after it, where an action stands between it and the one before."""
+    index = projection.index(splice.start)
+    lead = projection.text[splice.start : projection.starts[index + 1]]
+    if splice.text or lead.strip() or splice.start + len(lead) >= splice.end:
+        return splice
+    is_apart = projection.segments[index].place.end != projection.segments[index + 1].place.start
+    last = projection.index(splice.end - 1)
+    follows = projection.text.startswith(lead, splice.end, projection.starts[last + 1])
+    return splice.shifted(len(lead)) if is_apart and follows else splice
 
 
 def _replacement(view: ObjectView, splice: Splice) -> Iterator[FileSplice]:

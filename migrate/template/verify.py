@@ -1,6 +1,6 @@
 """Check that each variant of a patched template reads as the rules meant."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from migrate.engine.findings import Blocked
@@ -18,11 +18,7 @@ def verify(explored: TemplateVariants, ast: Ast, owners: Owners) -> None:
     by_doc = grouped(explored.attempts, lambda attempt: attempt.view.doc)
     taken = {span.file for doc in explored.docs for span in _sources(doc)}
     in_data = {splice: ids for splice, ids in owners.items() if splice.span.file in taken}
-    for rendering in explored.renderings:
-        if not rendering:
-            continue
-        variant = rendering[0].variant
-        again = list(parse_projection(project(ast, variant), variant))
+    for rendering, again in _projected_again(explored, ast):
         for index, doc in enumerate(rendering):
             attempts = by_doc.get(doc, [])
             if doc.document is None or not all(attempt.binding for attempt in attempts):
@@ -38,6 +34,15 @@ def verify(explored: TemplateVariants, ast: Ast, owners: Owners) -> None:
                     "outside the `with`, `range` or helper that it is in"
                 )
                 raise Blocked(reason, {attempt.view.identity for attempt in attempts})
+
+
+def _projected_again(
+    explored: TemplateVariants, ast: Ast
+) -> Iterator[tuple[list[VariantDocument], list[VariantDocument]]]:
+    for rendering in filter(None, explored.renderings):
+        projections = ((project(ast, variant), variant) for variant in rendering[0].variants)
+        for projection, variant in {one[0].text: one for one in projections}.values():
+            yield rendering, list(parse_projection(projection, variant))
 
 
 def _reads_as_meant(

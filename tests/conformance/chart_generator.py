@@ -92,7 +92,8 @@ class GeneratedChart:
     def condition(self, variables=True):
         forms = [self.flag] * 6 + [
             lambda: f"not {self.flag()}",
-            lambda: f"and {self.flag()} (not {self.flag()})",
+            lambda: f"and {self.flag()} {self.flag()}",
+            lambda: f"or {self.flag()} (not {self.flag()})",
             lambda: f"or {self.flag()} {self.flag()}",
             lambda: f'eq (toString {self.flag()}) "true"',
             lambda: self.helper("{{- if .Values.a }}yes{{ end }}"),
@@ -204,7 +205,7 @@ class GeneratedChart:
 
         def entries():
             name = self.one_of(lambda: ["serviceName: web"], lambda: ["serviceName: shop"])
-            return self.random.choice([name + self.one_of(port), self.one_of(port) + name])
+            return self.one_of(port) + name if self.chance(0.2) else name + self.one_of(port)
 
         return self.nested("backend", entries, column)
 
@@ -286,7 +287,7 @@ class GeneratedChart:
 
     def budget(self, name):
         selectors = ["selector:", "  matchLabels:", "    app: web"], ["selector: {}"]
-        body = [*self.optional(*selectors), "minAvailable: 1"]
+        body = [*self.optional(*selectors, followed=True), "minAvailable: 1"]
         versions = "policy/v1beta1", "policy/v1beta1", "policy/v1"
         return [*self.header(name, "PodDisruptionBudget", *versions), "spec:", *indented(body)]
 

@@ -79,8 +79,11 @@ def fault(old, new, findings):
     (before, had_duplicates), (after, has_duplicates) = loaded(old), loaded(new)
     if has_duplicates and not had_duplicates:
         return "it has a key twice"
-    if any(finding.level == "manual" for finding in findings):
-        return None if before == after else "it is manual, and changed"
+    manual = [finding for finding in findings if finding.level == "manual"]
+    if manual and before == after:
+        return None
+    if any(finding.name for finding in manual):
+        return "it is manual, and changed"
     outcome = MIGRATOR.migrate(before, ObjectContext())
     expected = outcome.data
     if expected["apiVersion"] == before["apiVersion"] and after == before:

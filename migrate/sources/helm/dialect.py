@@ -13,14 +13,14 @@ from migrate.sources.helm.chart import Chart
 from migrate.sources.helm.checks import API_VERSION
 from migrate.sources.helm.partial_eval.builtin_objects import API_OVERRIDE
 from migrate.sources.helm.partial_eval.value import ABSENT_HELPER
-from migrate.sources.helm.readers import check_readers
+from migrate.sources.helm.readers import check_helper_readers, check_value_readers
 from migrate.sources.helm.scan import UNPACK
 from migrate.sources.helm.templates import ChartTemplates, chart_values
 from migrate.template.ast import Ast
 from migrate.template.dialect import InlineIf, Owners, VariantOutcome
 from migrate.template.documents import ObjectView
 from migrate.template.formulas import Formula, Variant
-from migrate.template.rewrite import splice_files
+from migrate.template.rewrite import is_shared, splice_files
 from migrate.template.syntax.go_conditions import spelled
 from migrate.yamltext.placeholders import Unknown
 
@@ -92,9 +92,16 @@ class HelmDialect:
     def check_data(
         self, before: Mapping[str, str], owners: Owners, attempts: Sequence[VariantOutcome]
     ) -> None:
-        if owners := {one: ids for one, ids in owners.items() if self._is_values(one.span.file)}:
-            new = chart_values(self.chart, splice_files(before, owners), self.override)
-            check_readers(self.reading(before), new, before, owners, attempts)
+        in_values = {one: ids for one, ids in owners.items() if self._is_values(one.span.file)}
+        if not is_shared(
+            owners, before, [name for one in self.chart.family() for name in one.templates]
+        ):
+            return
+        old = self.reading(before)
+        check_helper_readers(old, before, owners)
+        if in_values:
+            new = chart_values(self.chart, splice_files(before, in_values), self.override)
+            check_value_readers(old, new, before, in_values, attempts)
 
     def guard(self, condition: Formula) -> tuple[str, str]:
         return f"{{{{- if {spelled(condition)} }}}}", "{{- end }}"

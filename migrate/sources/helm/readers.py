@@ -1,4 +1,4 @@
-"""A default may change only if all else that reads it renders as it did, and its schema agrees."""
+"""A default or a helper may change only if all else that reads it renders as it did."""
 
 import json
 import re
@@ -11,6 +11,7 @@ from migrate.sources.helm.names import SCHEMA_FILE
 from migrate.sources.helm.partial_eval.ast_builder import Use
 from migrate.sources.helm.templates import ChartTemplates
 from migrate.sources.helm.values import Values
+from migrate.template.ast import leaves
 from migrate.template.dialect import Owners, VariantOutcome
 from migrate.yamltext.lines import LineIndex
 from migrate.yamltext.nodes import Path
@@ -20,7 +21,21 @@ from migrate.yamltext.splices import Span
 _BLIND = frozenset(["and", "default", "empty", "kindIs", "not", "or", "typeIs", "dict", "list"])
 
 
-def check_readers(
+def check_helper_readers(old: ChartTemplates, texts: Mapping[str, str], owners: Owners) -> None:
+    """A helper's YAML that goes through a function, such as `fromYaml`, is out of sight there."""
+    for place, ast in {id(ast): (place, ast) for place, ast in old.log.taken}.values():
+        spans = [leaf.span for leaf in leaves(ast)]
+        near = [ids for one, ids in owners.items() if any(map(one.span.touches, spans))]
+        if near:
+            reason = f"a helper must change with it, but {_line(place, texts)} reads that too"
+            raise Blocked(reason, set[Span]().union(*near))
+
+
+def _line(span: Span, texts: Mapping[str, str]) -> str:
+    return f"{span.file}:{LineIndex(texts[span.file]).position(span.start)[0]}"
+
+
+def check_value_readers(
     old: ChartTemplates,
     new: Sequence[tuple[Chart, Values]],
     texts: Mapping[str, str],
@@ -38,8 +53,7 @@ def check_readers(
             path = use.context.paths[name]
             was, now = _data(values, path), _data(after[id(values)], path)
             if was != now and use.span not in meant and not _is_blind(use, was, now):
-                line, _ = LineIndex(texts[use.span.file]).position(use.span.start)
-                reason = f"its defaults must change, but {use.span.file}:{line} reads {name} too"
+                reason = f"its defaults must change, but {_line(use.span, texts)} reads {name} too"
                 raise Blocked(reason, _owning(values, path, owners))
     for (chart, before), (_, values) in zip(old.values, new, strict=True):
         for path in _read_by_values(before):

@@ -64,6 +64,7 @@ class EvaluationLog:
     live: list[TextNode | OutputNode] = field(default_factory=list)  # may be output at the target
     dead: list[TextNode] = field(default_factory=list)  # what a gate keeps from it
     uses: list[Use] = field(default_factory=list)
+    taken: list[tuple[Span, Ast]] = field(default_factory=list)  # as `Evaluator` has them
     # The branches that the target takes, by the opening of each `if` that asks only the cluster.
     gates: dict[Span, set[int | None]] = field(default_factory=dict)
 
@@ -97,7 +98,7 @@ class AstBuilder:
     ) -> None:
         self.context, self.mutated = context, set[Path]()
         self._helpers, self._log, self._prefix = helpers, log, prefix
-        self._evaluator = Evaluator(context, self._include, log.calls, self.mutated)
+        self._evaluator = Evaluator(context, self._include, log.calls, self.mutated, log.taken)
         self._results: dict[tuple[str, bool, int], PartialValue] = {}
         self._is_live = True
         self._open: list[str] = []

@@ -12,6 +12,7 @@ from migrate.sources.helm.partial_eval.functions import call_function
 from migrate.sources.helm.partial_eval.mutations import MUTATORS, mutated_paths
 from migrate.sources.helm.partial_eval.value import PartialValue, chosen, constant, derived
 from migrate.sources.helm.values import EACH
+from migrate.template.ast import Ast
 from migrate.template.formulas import Formula, all_of
 from migrate.template.syntax.actions import Action
 from migrate.template.syntax.go_pipeline import (
@@ -30,6 +31,7 @@ ANYTHING = PartialValue("anything", truth=True)
 
 _NAME = re.compile(r"[a-z][\w.-]*")
 _BUILT_IN = ("Capabilities", "Chart", "Release", "Values")
+_TESTS = ("and", "empty", "not", "or")
 _COMPARES = frozenset(["eq", "ne", "lt", "le", "gt", "ge", "semverCompare", f"{API_VERSIONS}.Has"])
 
 
@@ -83,6 +85,7 @@ class Evaluator:
     include: Callable[[PartialValue, PartialValue], PartialValue]
     calls: list[FunctionCall]
     mutated: set[Path]
+    taken: list[tuple[Span, Ast]]  # the YAML of helpers that a function makes something else of
 
     def evaluate(self, action: Action, scope: VariableScope) -> PartialValue:
         """Variables are set too. Those of a `range` get its items."""
@@ -191,7 +194,10 @@ class Evaluator:
             return replace(derived(function, arguments), file=first.constant)
         if function == "tpl" and first.file and keys:
             return self.include(first, arguments[1])
-        return call_function(function, arguments)
+        result = call_function(function, arguments)
+        if result.output is None and not function.endswith("sum") and function not in _TESTS:
+            self.taken.extend((place, one.output) for one in arguments if one.output)
+        return result
 
     def _mutate(
         self, function: str, arguments: list[PartialValue], written: Operand | None
