@@ -72,6 +72,7 @@ class TemplateVariants:
                     )
             self._combine([{}, *bases], try_rules)
             self._suppose_otherwise(try_rules)
+            self._suppose_unasked()
         self.attempts = dialect.reconciled(self.attempts)
 
     def deciding(self, view: ObjectView, span: Span) -> Iterator[list[Chain]]:
@@ -165,6 +166,18 @@ class TemplateVariants:
                         self.renderings.append(rendering)
                         self.attempts += attempts
         self.mappings.update(self.attempts)
+
+    def _suppose_unasked(self) -> None:
+        """Where the rules do not ask a question, both answers give the same."""
+        by_rendering = grouped(self.attempts, lambda attempt: id(attempt.view.doc.variants))
+        for attempts in by_rendering.values() if self.questions else ():
+            doc = attempts[0].view.doc
+            for question in self.questions.difference(*(one.asked for one in attempts)):
+                if all(holds(turn.formula, doc.variant) for turn in question.chain):
+                    variant = self._answered_otherwise(question, doc.variant)
+                    self.budget.spend(len(doc.projection.text))
+                    if project(self.ast, variant).text == doc.projection.text:
+                        doc.variants.append(variant)
 
     def _answered_otherwise(self, question: Question, variant: Variant) -> Variant:
         formula = question.clause.formula

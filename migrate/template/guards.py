@@ -104,7 +104,7 @@ def _condition(branch: Branch, outer: Chain, site: Chain) -> _Term | None:
     formula, source = branch.clause
     if formula is True:
         return _Term(True, True)
-    if _scope(outer) != _scope(site):
+    if not source or _scope(outer) != _scope(site):
         source = branch.rooted() or source
     return _Term(formula, Atom(source)) if source and not branch.repeats else None
 

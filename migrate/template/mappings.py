@@ -168,7 +168,7 @@ def _conditional_keys(view: ObjectView, path: Path, node: Node | None) -> Iterat
         chain = projection.segments[projection.index(offset + key.start)].branches
         for turn in [turn for turn in chain if turn not in outer][:1]:
             yield _ConditionalKey(projection.source(start), _pattern(path), key.text, turn.choice)
-    names = [key.text for key in node.keys] or range(len(node.values))
+    names: Sequence[str | int] = [key.text for key in node.keys] or range(len(node.values))
     for name, value in dict(zip(names, node.values, strict=True)).items():
         yield from _conditional_keys(view, (*path, name), value)
 

@@ -180,7 +180,8 @@ class GeneratedChart:
             return [f"apiVersion: {{{{ {self.value(name)}ApiVersion }}}}"]
 
         in_line = f"{{{{ if {test} }}}}{then}{{{{ else }}}}{otherwise}{{{{ end }}}}"
-        in_helper = f'{{{{- if {test} -}}}}\n{then}\n{{{{- else -}}}}\n{{{{- print "{otherwise}" -}}}}\n{{{{- end -}}}}'
+        printed = f'{{{{- print "{otherwise}" -}}}}'
+        in_helper = f"{{{{- if {test} -}}}}\n{then}\n{{{{- else -}}}}\n{printed}\n{{{{- end -}}}}"
         sections = [(f"if {test}", [f"apiVersion: {then}"]), ("else", [f"apiVersion: {otherwise}"])]
         lines = self.either(
             *[lambda: [f"apiVersion: {self.random.choice([old, older])}"]] * 5,

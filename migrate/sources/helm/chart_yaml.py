@@ -29,9 +29,9 @@ def metadata_findings(
 ) -> Iterator[Finding]:
     for place in _fields(chart, texts, "kubeVersion"):
         yield from kube_version_findings(place, texts, cluster)
-    for name, state, place in unexamined(chart):
+    for name, state, span in unexamined(chart):
         message = f"the dependency {name} is {state}, and was not examined"
-        yield Finding("hint", checks.DEPENDENCY, message, _NOT_EXAMINED, span=place)
+        yield Finding("hint", checks.DEPENDENCY, message, _NOT_EXAMINED, span=span)
 
 
 def unexamined(chart: Chart) -> Iterator[tuple[str, str, Span]]:

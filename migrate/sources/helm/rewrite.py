@@ -56,7 +56,7 @@ class ChartRewriter:
         reading = self._reading(draft.texts)
         if draft.make(self._on_versions(reading)):
             reading = self._reading(draft.texts)
-        texts = draft.texts
+        texts: Mapping[str, str] = draft.texts
         if pins := raise_kube_version(self._helm, texts, reading):
             # Where the user keeps a pin, the gates are still judged for the target.
             raisings = {pin.splice for pin in pins if pin.splice}

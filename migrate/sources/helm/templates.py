@@ -46,6 +46,7 @@ class ChartTemplates:
         rendered = self._parsed(name for one in chart.family() for name in one.rendered_files)
         self._helpers |= {FILE_HELPER + name: body for name, body in rendered}
         self._helper_texts = HelperTexts(self._helpers)
+        self._asts: dict[str, Ast] = {}
         self._rest: EvaluationLog | None = None
         self.values = chart_values(chart, texts, override)
         # All templates share the values, so what one of them changes is unknown in each.
@@ -55,7 +56,7 @@ class ChartTemplates:
         self._build({*names, *mutating}, [()] * len(self.values))
         if any(mutated := [builder.mutated for _, builder in self._builders]):
             self._build(names, mutated)
-        self.templates = {name: ast for name, ast in self.templates.items() if name in names}
+        self.templates = {name: ast for name, ast in self._asts.items() if name in names}
 
     def _build(self, names: Collection[str], mutated: Sequence[Collection[Path]]) -> None:
         self.log = EvaluationLog()
@@ -65,7 +66,7 @@ class ChartTemplates:
             self._builders.append(
                 (chart, AstBuilder(context, self._helpers, self.log, chart.prefix))
             )
-        self.templates: dict[str, Ast] = {
+        self._asts = {
             name: builder.ast(self._bodies[name])
             for chart, builder in self._builders
             for name in chart.templates

@@ -13,6 +13,7 @@ from migrate.sources.helm.partial_eval.builtin_objects import API_VERSIONS
 from migrate.sources.helm.partial_eval.evaluator import FunctionCall
 from migrate.sources.helm.partial_eval.value import RELEASE
 from migrate.template.dialect import VariantOutcome
+from migrate.template.syntax.actions import bounds
 from migrate.yamltext.splices import FileSplice
 
 _VERSION, _KIND = (rf"""^{key}: *["']?([\w./-]+)""" for key in ("apiVersion", "kind"))
@@ -37,7 +38,7 @@ def gate_moves(
             opening, (start, end) = block.sections[0][0], section_bounds(block, 0)
             apis = _headers(text[start:end])
             apis = {api for api in apis if asked in (api.api_version, _with_kind(api))}
-            is_alone = not re.search(_KIND, text[end : block.end and block.end.start], re.M)
+            is_alone = not re.search(_KIND, text[end : bounds(block)[1]], re.M)
             if origin.end > opening.end or not is_alone or "\nmetadata:" not in text[start:end]:
                 continue
             successors = {_successor(api, asked, cluster) for api in apis}

@@ -143,6 +143,6 @@ def _passed_on(
         case (("indent" | "nindent"), [width, term]):
             if isinstance(width.constant, int) and 0 <= width.constant <= MAX_COLUMNS:
                 layout = Indent(width.constant, function == "nindent")
-                truth = True if width.constant or layout.on_new_line else term.truth
-                return replace(term, layouts=(*term.layouts, layout), truth=truth)
+                laid_out = replace(term, layouts=(*term.layouts, layout))
+                return replace(laid_out, truth=True) if any(layout) else laid_out
     return None

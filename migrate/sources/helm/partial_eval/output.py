@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 from migrate.sources.helm.partial_eval.functions import MAX_TEXT
@@ -28,7 +29,8 @@ from migrate.template.ast import (
     leaves,
 )
 from migrate.template.budget import Budget
-from migrate.template.formulas import Clause
+from migrate.template.formulas import Atom, Clause, Formula, tests
+from migrate.template.syntax.go_conditions import spelled
 from migrate.yamltext.lines import line_start
 from migrate.yamltext.splices import Span
 
@@ -67,10 +69,24 @@ def _spelled(output: OutputNode, term: PartialValue) -> Ast:
     if len(term.cases) == 1:
         return (_with_word(output, term.cases[0]),)
     branches = (
-        Branch(Clause(case.when, ""), output.span, (_with_word(output, case),))
+        Branch(
+            Clause(case.when, ""),
+            output.span,
+            (_with_word(output, case),),
+            rooted=partial(_rooted, case.when),
+        )
         for case in term.cases
     )
     return (BranchNode(tuple(branches)),)
+
+
+def _rooted(condition: Formula) -> str:
+    """A condition that only tests values, as the template can spell it."""
+    for test in tests(condition):
+        is_plain = isinstance(test, Atom) and re.fullmatch(r"\.Values(?:\.\w+)+", test.subject)
+        if not is_plain:
+            return ""
+    return spelled(condition).replace(".Values", "$.Values")
 
 
 def _with_word(output: OutputNode, case: Case, subject: str = "") -> OutputNode:
