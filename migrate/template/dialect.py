@@ -123,7 +123,9 @@ def map_outcome(view: ObjectView, outcome: Outcome) -> VariantOutcome:
         return attempt
     edits = [under(view.path, edit) for edit in outcome.edits]
     try:
-        splices = editor.edit(view.document.tree, edits, file=view.doc.projection.text)
+        projection = view.doc.projection
+        file = f"{projection.text}\n{projection.every_branch}"
+        splices = editor.edit(view.document.tree, edits, file=file)
         return replace(attempt, splices=tuple(map_splices(view, splices)))
     except EditRefused as error:
         return attempt.blocked(Blocker(str(error)))

@@ -8,7 +8,15 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from migrate.template.ast import Ast, BranchNode, IncludeNode, OutputNode, TakenBranch, TextNode
+from migrate.template.ast import (
+    Ast,
+    BranchNode,
+    IncludeNode,
+    OutputNode,
+    TakenBranch,
+    TextNode,
+    leaves,
+)
 from migrate.template.formulas import Variant, holds
 from migrate.template.padding import BareOutput, padding
 from migrate.yamltext.splices import Span
@@ -42,6 +50,12 @@ class Segment(NamedTuple):
 @dataclass(frozen=True)
 class Projection:
     segments: Sequence[Segment]
+    ast: Ast = ()
+
+    @property
+    def every_branch(self) -> str:
+        """The text of all branches in turn, to give new lines one layout in every variant."""
+        return "".join(one.text if isinstance(one, TextNode) else "x" for one in leaves(self.ast))
 
     @cached_property
     def text(self) -> str:
@@ -73,7 +87,7 @@ def project(ast: Ast, variant: Variant) -> Projection:
             segments.append(segment)
         elif segment.after and segments:
             segments[-1] = segments[-1]._replace(after=segment.after)
-    return _with_blocks_dressed(Projection(segments))
+    return _with_blocks_dressed(Projection(segments, ast))
 
 
 def placeholder(output: OutputNode) -> str:
@@ -158,4 +172,4 @@ def _with_blocks_dressed(plain: Projection) -> Projection:
         before, after = dressed.get(start, ("", ""))
         lead, tail = (segment._replace(text=text, editable=False) for text in (before, after))
         segments += [part for part in (lead, segment, tail) if part.text]
-    return Projection(segments)
+    return Projection(segments, plain.ast)

@@ -1,0 +1,3 @@
+psp: true
+rbac: true
+teams: [east]

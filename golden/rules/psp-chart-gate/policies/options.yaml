@@ -1,0 +1,1 @@
+enable: [psp-chart-gate]

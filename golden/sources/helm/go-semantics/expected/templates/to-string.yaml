@@ -1,0 +1,9 @@
+apiVersion: {{ if toString .Values.legacy }}policy/v1{{ else }}policy/v1{{ end }}
+kind: PodDisruptionBudget
+metadata:
+  name: to-string
+spec:
+  maxUnavailable: 1
+  selector:
+    matchLabels:
+      app: cart

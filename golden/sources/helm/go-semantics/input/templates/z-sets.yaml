@@ -1,0 +1,1 @@
+{{- $_ := set .Values.budget "version" "policy/v1beta1" }}

@@ -1,0 +1,2 @@
+tls: false
+all: false

@@ -1,0 +1,2 @@
+tls: true
+all: true

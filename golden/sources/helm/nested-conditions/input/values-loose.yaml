@@ -1,0 +1,5 @@
+routing: {strict: false}
+prefix: false
+regex: false
+hook: {closed: false}
+rollout: RollingUpdate

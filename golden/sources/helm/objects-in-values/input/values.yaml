@@ -1,0 +1,24 @@
+extraObjects:
+  budget:
+    apiVersion: policy/v1beta1
+    kind: PodDisruptionBudget
+    metadata:
+      name: cart
+    spec:
+      maxUnavailable: 1
+      selector:
+        matchLabels:
+          app: cart
+  ingress: |
+    apiVersion: networking.k8s.io/v1beta1
+    kind: Ingress
+    metadata:
+      name: {{ .Release.Name }}
+    spec:
+      rules:
+        - http:
+            paths:
+              - path: /cart
+                backend:
+                  serviceName: cart
+                  servicePort: 80

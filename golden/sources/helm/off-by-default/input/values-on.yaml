@@ -1,0 +1,1 @@
+ingress: {enabled: true, public: true}

@@ -1,0 +1,4 @@
+ingress:
+  enabled: false
+  public: false
+  pathType:

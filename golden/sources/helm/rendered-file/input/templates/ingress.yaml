@@ -1,0 +1,1 @@
+{{ tpl (.Files.Get "manifests/ingress.txt") $ }}

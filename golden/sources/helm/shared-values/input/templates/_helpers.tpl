@@ -1,0 +1,4 @@
+{{- define "shop.backend" -}}
+serviceName: cart
+servicePort: 80
+{{- end -}}

@@ -1,0 +1,8 @@
+closed:
+  serviceName: cart
+  servicePort: 80
+open:
+  service:
+    name: cart
+    port:
+      number: 80

@@ -1,0 +1,6 @@
+closed:
+  serviceName: cart
+  servicePort: 80
+open:
+  serviceName: cart
+  servicePort: 80
