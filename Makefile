@@ -39,7 +39,7 @@ demo: $(DEMO)/.installed
 	"$(abspath $(DEMO))/bin/kmigrate" diff --exit-zero
 
 bench: $(READY)
-	$(BIN)/python -m tests.bench
+	$(BIN)/python -m tests.bench $(BENCH)
 
 $(READY): pyproject.toml
 	$(PYTHON) -m venv $(VENV)

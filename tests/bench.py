@@ -1,8 +1,11 @@
-"""Time kmigrate beside kubectl-convert: `python -m tests.bench [speed] [start] [scale] [bulk]`."""
+"""Time kmigrate beside kubectl-convert and Helm: `python -m tests.bench --help`."""
 
+import argparse
+import compileall
 import json
 import os
 import pathlib
+import re
 import shutil
 import statistics
 import subprocess
@@ -11,12 +14,14 @@ import tempfile
 import time
 from typing import NamedTuple
 
-from tests.bench_trees import fleet, tree
+from tests.bench_trees import charts, fleet, tree
 from tests.conformance.tools import find_tool
-from tests.running import GIT_ENVIRONMENT, PROGRAM, environment
+from tests.running import GIT_ENVIRONMENT, PROGRAM, PROJECT, environment, write
 
-APPLICATIONS = 320
+APPLICATIONS = 32
+CHARTS = 40
 REPOSITORIES = 300
+OFFLINE = environment(KUBECONFIG=os.devnull, **GIT_ENVIRONMENT)
 TARGET = ("--target", "1.34")
 
 
@@ -29,14 +34,13 @@ class Cost(NamedTuple):
         return f"{self.wall:6.2f} s wall {self.cpu:6.2f} s CPU {self.megabytes:5.0f} MB peak"
 
 
-def timed(command, status=0, output=os.devnull):
-    env = environment(KUBECONFIG=os.devnull, **GIT_ENVIRONMENT)
+def timed(command, statuses=(0,), output=os.devnull):
     with open(output, "wb") as out, tempfile.TemporaryFile() as errors:
         start = time.perf_counter()
-        child = subprocess.Popen(command, stdout=out, stderr=errors, env=env)
+        child = subprocess.Popen(command, stdout=out, stderr=errors, env=OFFLINE)
         _, ended, usage = os.wait4(child.pid, 0)
         wall, child.returncode = time.perf_counter() - start, os.waitstatus_to_exitcode(ended)
-        if child.returncode != status:
+        if child.returncode not in statuses:
             errors.seek(0)
             sys.exit(f"{command} exited with {child.returncode}:\n{errors.read().decode()}")
     unit = 1 if sys.platform == "darwin" else 1024
@@ -53,74 +57,138 @@ def medians(rounds, measures):
     return found
 
 
+def convert_command(path):
+    return [find_tool("kubectl-convert"), "--local", "--validate=false", "-R", "-f", path]
+
+
 def converted(path):
-    return timed([find_tool("kubectl-convert"), "--local", "--validate=false", "-R", "-f", path])
+    return timed(convert_command(path))
 
 
-def applied(folder):
-    copy = shutil.copytree(folder, folder.with_name("copy"))
-    cost = timed([*PROGRAM, "apply", copy, *TARGET])
-    shutil.rmtree(copy)
-    return cost
+def kmigrate(*arguments):
+    return timed([*PROGRAM, *arguments, *TARGET], statuses=(0, 1))
 
 
-def speed(scratch):
-    folder = tree(scratch / "tree", APPLICATIONS)
-    print(f"{6 * APPLICATIONS:,} files, median of 3")
+def copied(folder, times, scratch):
+    place = scratch / "copies"
+    shutil.rmtree(place, ignore_errors=True)
+    for number in range(times):
+        shutil.copytree(folder, place / str(number), copy_function=shutil.copyfile)
+    os.sync()  # or the first file that kmigrate syncs would wait for all of these
+    return place
+
+
+def convertible(folder, scratch):
+    """A copy of the files that name an alpha or beta API, and that kubectl-convert can convert."""
+    kept = scratch / "convertible"
+    for file in sorted(filter(pathlib.Path.is_file, folder.rglob("*"))):
+        if re.search(rb"apiVersion.*(?:alpha|beta)", file.read_bytes()):
+            command = convert_command(file)
+            if not subprocess.run(command, env=OFFLINE, capture_output=True).returncode:
+                write(kept, {file.relative_to(folder): file.read_bytes()})
+    return kept
+
+
+def plain_files(given, scratch):
+    if given.plain:
+        return convertible(given.plain, scratch)
+    return tree(scratch / "tree", APPLICATIONS)
+
+
+def speed(given, scratch):
+    folder = plain_files(given, scratch)
+    print(f"Ten copies of {sum(file.is_file() for file in folder.rglob('*'))} files, median of 5")
     theirs, ours = medians(
-        3, {"kubectl-convert": lambda: converted(folder), "kmigrate apply": lambda: applied(folder)}
+        5,
+        {
+            "kubectl-convert": lambda: converted(copied(folder, 10, scratch)),
+            "kmigrate apply": lambda: kmigrate("apply", copied(folder, 10, scratch)),
+        },
     )
     print(f"  kmigrate is {theirs.wall / ours.wall:.2f} times as fast")
 
 
-def start(scratch):
-    folder = tree(scratch / "tree", 1)
-    print("Start-up, median of 9")
-    theirs, check, version = medians(
-        9,
+def rendered(folder):
+    """Each chart once, and once more for each of its `ci/` files. A refusal costs time too."""
+    found = [file.parent for file in sorted(folder.rglob("Chart.yaml"))]
+    costs = [
+        timed([find_tool("helm"), "template", chart, "--kube-version=1.34", *values], (0, 1))
+        for chart in found
+        if not any(other in chart.parents for other in found)
+        for values in [(), *(("--values", file) for file in sorted(chart.glob("ci/*.yaml")))]
+    ]
+    walls, cpus, peaks = zip(*costs, strict=True)
+    return Cost(sum(walls), sum(cpus), max(peaks))
+
+
+def helm(given, scratch):
+    folder = given.charts or charts(scratch / "charts", CHARTS)
+    print("Charts that need no change, median of 3")
+    theirs, ours = medians(
+        3,
         {
-            "kubectl-convert, one file": lambda: converted(next(folder.rglob("web.yaml"))),
-            "kmigrate check, six files": lambda: timed([*PROGRAM, "check", folder], status=1),
+            "helm template": lambda: rendered(folder),
+            "kmigrate check": lambda: kmigrate("check", folder),
+        },
+    )
+    print(f"  in CPU time, kmigrate is {theirs.cpu / ours.cpu:.2f} times as fast")
+
+
+def start(given, scratch):
+    folder = given.small or tree(scratch / "tree", 1)
+    files = sorted(folder.rglob("*.yaml"))
+    one = min(convertible(folder, scratch).rglob("*.yaml"))
+    print("Start-up, median of 21")
+    theirs, check, version = medians(
+        21,
+        {
+            "kubectl-convert, one file": lambda: converted(one),
+            f"kmigrate check, {len(files)} files": lambda: kmigrate("check", folder),
             "kmigrate --version": lambda: timed([*PROGRAM, "--version"]),
         },
     )
     print(f"  {check.wall / theirs.wall:.1f} and {version.wall / theirs.wall:.1f} times as long")
 
 
-def scale(scratch):
-    few, many = tree(scratch / "few", APPLICATIONS), tree(scratch / "many", 10 * APPLICATIONS)
-    print("Scale, one run")
+def scale(given, scratch):
+    folder = plain_files(given, scratch)
+    print("Scale, median of 3")
     small, large = medians(
-        1,
+        3,
         {
-            f"kmigrate apply, {6 * APPLICATIONS:,} files": lambda: applied(few),
-            f"kmigrate apply, {60 * APPLICATIONS:,} files": lambda: applied(many),
+            "kmigrate apply, 10 copies": lambda: kmigrate("apply", copied(folder, 10, scratch)),
+            "kmigrate apply, 100 copies": lambda: kmigrate("apply", copied(folder, 100, scratch)),
         },
     )
     memory = large.megabytes / small.megabytes
     print(f"  {large.wall / small.wall:.1f} times as long, with {memory:.2f} times the memory")
 
 
-def bulk(scratch):
+def bulk(given, scratch):
     folder, output = fleet(scratch / "fleet", REPOSITORIES), scratch / "report.json"
     command = [*PROGRAM, "bulk", folder, "--branch", "apis", "--format", "json", *TARGET]
     print(f"{REPOSITORIES} repositories, one run")
     for label in ("kmigrate bulk --branch", "the same again"):
-        medians(1, {label: lambda: timed(command, status=2, output=output)})
+        medians(1, {label: lambda: timed(command, statuses=(2,), output=output)})
         counts = json.loads(output.read_bytes())["summary"]
         statuses = ("committed", "on_branch", "empty", "skipped", "failed")
         print("    " + ", ".join(f"{counts[status]} {status}" for status in statuses))
 
 
-def main(names):
-    parts = {part.__name__: part for part in (speed, start, scale, bulk)}
-    if not parts.keys() >= set(names):
-        sys.exit(__doc__)
+def main():
+    parts = {part.__name__: part for part in (speed, helm, start, scale, bulk)}
+    parser = argparse.ArgumentParser(description="A folder that is not given is generated.")
+    parser.add_argument("--only", action="append", choices=parts)
+    parser.add_argument("--plain", type=pathlib.Path, help="legacy manifests")
+    parser.add_argument("--charts", type=pathlib.Path, help="charts that need no change")
+    parser.add_argument("--small", type=pathlib.Path, help="a few legacy manifests")
+    given = parser.parse_args()
+    compileall.compile_dir(PROJECT / "migrate", quiet=1)  # as an installer does
     print(f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}, Python {sys.version.split()[0]}")
-    for name in names or parts:
+    for name in given.only or parts:
         with tempfile.TemporaryDirectory() as scratch:
-            parts[name](pathlib.Path(scratch))
+            parts[name](given, pathlib.Path(scratch))
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

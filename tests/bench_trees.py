@@ -1,5 +1,9 @@
 """The manifests and repositories that the benchmark runs on. No two files are the same."""
 
+import os
+import subprocess
+
+from tests.conformance.tools import find_tool
 from tests.running import FIX, MANUAL, commit_files, repository, write
 
 _WORKLOAD = """\
@@ -125,6 +129,18 @@ def application(name):
 def tree(folder, applications):
     for index in range(applications):
         write(folder / f"team-{index // 32}/app-{index}", application(f"app-{index}"))
+    return folder
+
+
+def charts(folder, count):
+    """As `helm create` writes them, each with two `ci/` files."""
+    folder.mkdir()
+    for index in range(count):
+        chart = folder / f"app-{index}"
+        command = [find_tool("helm"), "create", "--kubeconfig", os.devnull, chart]
+        subprocess.run(command, check=True, capture_output=True)
+        switches = ("ingress", "autoscaling")
+        write(chart, {f"ci/{name}-values.yaml": f"{name}:\n  enabled: true\n" for name in switches})
     return folder
 
 

@@ -6,21 +6,19 @@ The length stays, so offsets stay, and the parser sees one plain word.
 
 import re
 
-_BRACED = re.compile(r"\{\{(?:(?!\{\{).)*?\}\}|\$\{[^{}\n]*\}|\(@(?:(?!\(@).)*?@\)")
+_BRACED = r"\{\{(?:(?!\{\{).)*?\}\}|\$\{[^{}\n]*\}|\(@(?:(?!\(@).)*?@\)"
 # What Octopus and Azure DevOps fill in would pass for a comment, and ERB's code may hold anything.
 _HASHED = r"#\{[\w.:\[\]-]+\}#?"
 _DISGUISED = rf"(?<=[:-] ){_HASHED}|<%=.*?%>"
 # What sed, Maven, Concourse and the like replace. Most count only as a whole value.
-_TOKEN = (
-    r"__[A-Z][A-Z0-9_]*__|\A(?:<[\w .:/#-]+>|%\w+%|@[\w.]+@|_[A-Z][A-Z0-9_]*_"
-    r"|%\(\w+\)[sd]|%\{\w+\}|\(\([\w./:-]+\)\))\Z"
+_WHOLE = (
+    r"\A(?:(?:<[\w .:/#-]+>|%\w+%|@[\w.]+@|_[A-Z][A-Z0-9_]*_"
+    r"|%\(\w+\)[sd]|%\{\w+\}|\(\([\w./:-]+\)\))\Z|#@ .*)"
 )
-_PLACEHOLDER = re.compile(
-    rf"{_BRACED.pattern}|\$\([\w.-]+\)|\$[A-Za-z_]\w*|\A#@ .*|{_HASHED}|<%=.*?%>|{_TOKEN}"
-)
-_SIGN = re.compile(r"[$@{%<(]|_[A-Z]")  # each placeholder has one
+_WITHIN = rf"{_BRACED}|\$\([\w.-]+\)|\$[A-Za-z_]\w*|{_HASHED}|<%=.*?%>|__[A-Z][A-Z0-9_]*__"
+_MASKED = "[\U0010ff00-\U0010ff7f]+"
 # JSON writers escape an emoji as a surrogate pair, which libyaml refuses.
-_SURROGATE = re.compile(r"\\u[dD](?=[89a-fA-F][0-9a-fA-F]{2})")
+_SURROGATE = r"\\u[dD](?=[89a-fA-F][0-9a-fA-F]{2})"
 _MASK = {code: 0x10FF00 + code for code in range(128)}
 _UNMASK = {masked: code for code, masked in _MASK.items()}
 
@@ -33,17 +31,17 @@ class Unknown(str):
     @property
     def is_text(self) -> bool:
         """Whether it is a string whatever fills it in, as `web-${N}` is."""
-        return any(char.isalpha() for char in _PLACEHOLDER.sub("", self))
+        return any(char.isalpha() for char in re.sub(f"{_WHOLE}|{_WITHIN}", "", self))
 
 
 def mask(text: str) -> str:
     if "#@ " in text:
         text = _without_ytt(text)
     if "{{" in text or "${" in text or "(@" in text:
-        text = _BRACED.sub(lambda match: match[0].translate(_MASK), text)
+        text = re.sub(_BRACED, lambda match: match[0].translate(_MASK), text)
     if "#{" in text or "<%=" in text:
         text = re.sub(_DISGUISED, lambda match: match[0].translate(_MASK), text)
-    return _SURROGATE.sub(r"\\ue", text) if "\\u" in text else text
+    return re.sub(_SURROGATE, r"\\ue", text) if "\\u" in text else text
 
 
 def _without_ytt(text: str) -> str:
@@ -61,9 +59,18 @@ def unmask(value: str, quoted: bool) -> str:
     if value.isalnum():
         return value
     if not value.isascii():
-        value = value.translate(_UNMASK)
-    if _SIGN.search(value) and _PLACEHOLDER.search(value):
+        value = re.sub(_MASKED, lambda match: match[0].translate(_UNMASK), value)
+    if _has_placeholder(value):
         unknown = Unknown(value)
         unknown.quoted = quoted
         return unknown
     return value
+
+
+def _has_placeholder(value: str) -> bool:
+    """Every quoted scalar comes here, so a pattern is tried only where its sign stands."""
+    if value[:1] in "<%@_(#" and re.match(_WHOLE, value):
+        return True
+    has_sign = "$" in value or "{" in value or "@" in value or "%" in value or "_" in value
+    is_likely = has_sign and any(sign in value for sign in ("$", "{{", "(@", "#{", "<%=", "__"))
+    return is_likely and bool(re.search(_WITHIN, value))

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 _VALUE = re.compile(
-    r"^(?P<lead>[ -]*+)(?P<key>[^\s#](?:(?!: ).)*+: +|(?<=- ))(?P<code>#@ .*?)[ \t]*\r?$"
+    r"^(?P<lead>[ -]*+)(?P<key>[^\s#](?>(?:(?!: ).)*): +|(?<=- ))(?P<code>#@ .*?)[ \t]*\r?$"
     r"(?=(?:\s*\n\s*#.*)*(?:\s*\n(?P<next> *)(?P<item>-)?\S?)?)",
     re.MULTILINE,
 )
