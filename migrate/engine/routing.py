@@ -35,13 +35,13 @@ class Router:
         self, entries: Sequence[RuleEntry], enabled: Collection[str], cluster: Destination
     ) -> None:
         self._entries, self._enabled, self._cluster = entries, enabled, cluster
-        self._by_kind: dict[str, list[RuleEntry]] = {}
+        self._by_kind: dict[tuple[str, str], list[RuleEntry]] = {}
         self._routes: dict[Api, Route] = {}
 
     def route(self, api: Api) -> Route:
         if api not in self._routes:
             hops, end = self.journey(api)
-            matching = [e for e in self._about(end.kind) if not e.rule.to and e.matches(end)]
+            matching = [e for e in self._about(end) if not e.rule.to and e.matches(end)]
             dead_ends = (entry for entry in matching if entry.rule.manual is not None)
             self._routes[api] = Route(
                 hops,
@@ -74,12 +74,12 @@ class Router:
     def _hop_from(self, api: Api) -> RuleEntry | None:
         """The last match wins, so that a user's rule outranks a built-in one."""
         return next(
-            (e for e in reversed(self._about(api.kind)) if self._moves(e) and e.matches(api)), None
+            (e for e in reversed(self._about(api)) if self._moves(e) and e.matches(api)), None
         )
 
     def _leading_to(self, end: Api) -> Iterator[RuleEntry]:
         """The moves whose old fields a search and replace may have left under this API."""
-        for entry in self._about(end.kind):
+        for entry in self._about(end):
             if (
                 entry.rule.unfinished
                 and self._moves(entry)
@@ -92,7 +92,7 @@ class Router:
                 yield entry
 
     def _offered(self, api: Api) -> Iterator[RuleEntry]:
-        for entry in self._about(api.kind):
+        for entry in self._about(api):
             is_off = entry.rule.to and not self._moves(entry)
             if is_off and entry.matches(api) and self._cluster.accepts(entry.successor(api), api):
                 yield entry
@@ -100,8 +100,8 @@ class Router:
     def _moves(self, entry: RuleEntry) -> bool:
         return bool(entry.rule.to) and (not entry.rule.optional or entry.id in self._enabled)
 
-    def _about(self, kind: str) -> list[RuleEntry]:
-        if kind not in self._by_kind:
-            named = (entry for entry in self._entries if entry.may_name(kind))
-            self._by_kind[kind] = list(filter(self._cluster.is_active, named))
-        return self._by_kind[kind]
+    def _about(self, api: Api) -> list[RuleEntry]:
+        if (key := (api.group, api.kind)) not in self._by_kind:
+            named = (entry for entry in self._entries if entry.may_name(api))
+            self._by_kind[key] = list(filter(self._cluster.is_active, named))
+        return self._by_kind[key]

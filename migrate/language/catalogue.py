@@ -2,7 +2,7 @@
 
 import pathlib
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from typing import Any
@@ -11,8 +11,9 @@ from migrate.kube.objects import Api
 from migrate.kube.releases import Lifecycle, Release
 from migrate.language.calls import CONVERTERS
 from migrate.language.construct import construct
-from migrate.language.entry import RuleEntry, heading_of
-from migrate.language.loader import ConfigurationError, error_at, load
+from migrate.language.entry import RuleEntry
+from migrate.language.heading import Heading
+from migrate.language.loader import ConfigurationError, error_at, load, load_built_in
 from migrate.language.schema import Pack, Place, Rule, Step
 from migrate.yamltext.nodes import Path
 
@@ -27,6 +28,7 @@ class Catalogue:
     entries: dict[str, RuleEntry] = field(default_factory=dict)
     lifecycles: dict[Api, Lifecycle] = field(default_factory=dict)
     kinds: dict[str, list[Api]] = field(default_factory=dict)  # those APIs, by apiVersion
+    places: dict[str, list[Place]] = field(default_factory=dict)
 
     @property
     def newest(self) -> Release:
@@ -41,9 +43,13 @@ class Catalogue:
         return [e for e in entries if (e.id in CONVERTERS or not e.is_built_in) and e.converter]
 
     def add_pack(self, name: str, folder: pathlib.Path, *, built_in: bool = False) -> None:
-        described = (folder / _PACK_FILE).exists()
-        pack = load(folder / _PACK_FILE, Pack, quickly=built_in) if described else Pack(title=name)
+        described = folder / _PACK_FILE
+        if built_in:
+            pack = load_built_in(described, Pack, described.read_bytes().decode())
+        else:
+            pack = load(described, Pack) if described.exists() else Pack(title=name)
         self.packs[name] = pack
+        self.places.update(pack.places)
         if pack.addon and pack.newest is None:
             raise error_at(folder / _PACK_FILE, ("addon",), "an add-on needs `newest`")
         for version, rows in pack.apis.items():
@@ -52,9 +58,8 @@ class Catalogue:
                     if (api := Api(version, kind)) not in self.lifecycles:
                         self.kinds.setdefault(version, []).append(api)
                     self.lifecycles[api] = Lifecycle(name, row.since, row.removed)
-        for file in sorted(folder.iterdir()):
-            if _is_rule_file(file):
-                self._add_rule(name, file, built_in=built_in)
+        for file in sorted(filter(_is_rule_file, folder.iterdir()), key=str):
+            self._add_rule(name, file, built_in=built_in)
 
     def _add_rule(self, pack: str, file: pathlib.Path, *, built_in: bool) -> None:
         """A user's rule is checked at once. The tests have checked those that are built in."""
@@ -67,11 +72,11 @@ class Catalogue:
             problem = f"the pack {taken.pack} has a rule of this name already"
             raise ConfigurationError(f"{file}:1: {problem}")
         if built_in:
-            heading = heading_of(file.read_text(encoding="utf-8"))
-            read = partial(self._read_rule, pack, file, built_in=True)
-            entry = RuleEntry(file.stem, pack, read, heading, True)
+            text = file.read_bytes().decode()
+            read = partial(self._read_rule, pack, file, text)
+            entry = RuleEntry(file.stem, pack, read, Heading(text, self.places), True)
         else:
-            rule = self._read_rule(pack, file, built_in=False)
+            rule = self._read_rule(pack, file)
             entry = RuleEntry(file.stem, pack, lambda: rule)
             for problem in _conflicts(entry, list(self.entries.values())):
                 raise error_at(file, ("to",), problem)
@@ -94,12 +99,12 @@ class Catalogue:
             if entry.pack in later:
                 self.entries[entry.id] = replace(entry, ceded=ceded)
 
-    def _read_rule(self, pack: str, file: pathlib.Path, *, built_in: bool) -> Rule:
-        rule = load(file, Rule, quickly=built_in)
+    def _read_rule(self, pack: str, file: pathlib.Path, built_in_text: str = "") -> Rule:
+        rule = load_built_in(file, Rule, built_in_text) if built_in_text else load(file, Rule)
         for path, problem in _unknown_names(rule, (), self.packs[pack]):
             raise error_at(file, path, problem)
         try:
-            return expand_within(rule, self.packs.values())
+            return expand_within(rule, self.places)
         except ValueError as error:
             raise error_at(file, ("within",), str(error)) from None
 
@@ -188,11 +193,10 @@ def _circle(api: Api, ranked: Sequence[RuleEntry]) -> list[Api]:
     return []
 
 
-def expand_within(rule: Rule, packs: Iterable[Pack]) -> Rule:
+def expand_within(rule: Rule, known: Mapping[str, list[Place]]) -> Rule:
     """The rule with its `within` spelled out as `match` and scopes, or `ValueError`."""
     if rule.within is None:
         return rule
-    known = {name: places for pack in packs for name, places in pack.places.items()}
     if rule.within not in known:
         raise ValueError(f"no pack has such a place; there are {', '.join(known) or 'none'}")
     match: dict[str, list[str]] = {}

@@ -1,6 +1,5 @@
 """A rule as the catalogue holds it: with its id, and read only when it is first needed."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
@@ -8,30 +7,17 @@ from functools import cached_property
 
 from migrate.kube.objects import Api
 from migrate.language.calls import CONVERTERS
+from migrate.language.heading import Heading
 from migrate.language.prefilter import Keywords, Need, keywords, need
 from migrate.language.schema import Rule
-
-_HEADING = re.compile(r"^(?:match|to|together):.*(?:\n(?: .*)?$)*", re.MULTILINE)
-_WORD = re.compile(r"\b[A-Z]\w*")  # as a kind is spelt
-_HAND_OVER = "call: hand-over"
-_KIND_GLOB = re.compile(r"[\[,:] *[\"']?\w*\*\w*[\"']? *(?:[\],}]|$)|- [\"']\*", re.MULTILINE)
-
-
-def heading_of(text: str) -> str | None:
-    """The lines of a rule file that name its kinds, if they spell every one of them out."""
-    heading = "\n".join(_HEADING.findall(text))
-    heading += _HAND_OVER * (_HAND_OVER in text)
-    return heading if "match:" in heading and not _KIND_GLOB.search(heading) else None
 
 
 @dataclass(frozen=True, eq=False)
 class RuleEntry:
-    """Reading all the built-in rules would take longer than migrating a small folder."""
-
     id: str  # the name of its file
     pack: str
     read: Callable[[], Rule]
-    heading: str | None = None
+    heading: Heading | None = None
     is_built_in: bool = False
     ceded: frozenset[Api] = frozenset()  # left to a user's rule
 
@@ -52,17 +38,14 @@ class RuleEntry:
         """Whether it may make objects of the kinds that are mentioned change together."""
         if self.heading is None:
             return not self.is_built_in
-        ties = "together:" in self.heading or _HAND_OVER in self.heading
-        return ties and any(map(is_mentioned, _WORD.findall(self.heading)))
+        return self.heading.ties and any(map(is_mentioned, self.heading.kinds))
 
-    def may_name(self, kind: str) -> bool:
-        """Whether the kind may stand in `match` or `to`, judged without reading the rule."""
-        if self.heading is None:
-            return True
-        return kind in self.heading and kind in _WORD.findall(self.heading)
+    def may_name(self, api: Api) -> bool:
+        """Whether it may be about this API in any version, judged without reading the rule."""
+        return self.heading is None or self.heading.may_name(api)
 
     def matches(self, api: Api) -> bool:
-        if not self.may_name(api.kind) or api in self.ceded:
+        if not self.may_name(api) or api in self.ceded:
             return False
         return api.kind in self.rule.match.get(api.api_version, ()) or any(
             fnmatchcase(api.api_version, version) and fnmatchcase(api.kind, kind)

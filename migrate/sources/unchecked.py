@@ -117,7 +117,7 @@ def _named_by_rules(group: str, migrator: Migrator) -> list[tuple[str, str]]:
     return [
         (api.kind, entry.pack)
         for entry in migrator.catalogue.entries.values()
-        if entry.heading is None or f"{group}/" in entry.heading
+        if entry.heading is None or entry.heading.names_group(group)
         for api in entry.named
         if api.group == group
     ]

@@ -14,36 +14,30 @@ from yaml import (
     ScalarEvent,
     SequenceEndEvent,
     SequenceStartEvent,
-    YAMLError,
 )
-from yaml.cyaml import CParser
 
 from migrate.yamltext.limits import MAX_DEPTH
 from migrate.yamltext.nodes import Collection, Node, Scalar, Tree
-from migrate.yamltext.placeholders import mask, unmask
+from migrate.yamltext.placeholders import unmask
 from migrate.yamltext.scalar_nodes import plain_value, scalar_node
-
-_LONGEST = 1_000_000  # the events that are kept take more memory than nodes would
 
 
 class _Unusual(Exception):
     pass
 
 
-def lazy_tree(text: str) -> Tree | None:
-    if len(text) > _LONGEST:
-        return None
+def lazy_tree(text: str, listed: list[Any]) -> Tree | None:
+    """From all the events of the text."""
     try:
-        events = _Events(text)
-    except (YAMLError, UnicodeError, TypeError, _Unusual):
+        events = _Events(text, listed)
+    except (TypeError, _Unusual):
         return None
     return Tree(text, events.node(2), (), events.with_hash)  # after the stream's and the document's
 
 
 class _Events:
-    def __init__(self, text: str) -> None:
-        self.text = text
-        self.events: list[Any] = list(iter(CParser(mask(text)).get_event, None))
+    def __init__(self, text: str, events: list[Any]) -> None:
+        self.text, self.events = text, events
         self.collections: dict[int, tuple[int, Any]] = {}  # by first event: the last, and the data
         if "!" in text and any(getattr(event, "tag", None) for event in self.events):
             raise _Unusual

@@ -3,6 +3,8 @@
 The binding is PyYAML's. That of ruamel.yaml has an older libyaml, which refuses `[nginx:1.27]`.
 """
 
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from operator import attrgetter
 from typing import Any, cast
 
@@ -25,32 +27,37 @@ from migrate.yamltext.nodes import Alias, Collection, Node, Scalar, Tree
 from migrate.yamltext.placeholders import mask
 from migrate.yamltext.scalar_nodes import scalar_node
 
+_LONGEST_LAZY = 1_000_000  # the events that are kept take more memory than nodes would
 _TOO_DEEP = f"it nests deeper than {MAX_DEPTH} levels"
 _TEXT, _DATA = attrgetter("text"), attrgetter("data")
 
 
-def parse(text: str) -> Tree:
+def parse(text: str, *, lazily: bool = True) -> Tree:
     """The tree of a text that holds at most one document. An empty one reads as null."""
-    return lazy_tree(text) or parse_eagerly(text)
-
-
-def parse_eagerly(text: str) -> Tree:
     try:
-        return _build(text)
+        if lazily and len(text) <= _LONGEST_LAZY:
+            with suppress(YAMLError):  # an earlier event may pass a limit, and that counts first
+                events = list(_events(text))
+                return lazy_tree(text, events) or _build(text, events)
+        return _build(text, _events(text))
     except YAMLError as error:
         raise _explained(error, text) from None
     except UnicodeError:
         raise YamlError("it holds a character that is not Unicode text", 0) from None
 
 
-def _build(text: str) -> Tree:
+def _events(text: str) -> Iterator[Any]:
+    return iter(CParser(mask(text)).get_event, None)
+
+
+def _build(text: str, events: Iterable[Any]) -> Tree:
     open_collections: list[tuple[Any, list[Node]]] = []
     siblings: list[Node] = []
     anchors: dict[str, Node] = {}
     aliases: list[Alias] = []
     with_hash: list[Scalar] = []
     node: Node
-    for event in iter(CParser(mask(text)).get_event, None):
+    for event in events:
         kind = type(event)
         if kind is ScalarEvent:
             node = scalar_node(event, text)

@@ -5,13 +5,14 @@ import re
 
 import pytest
 
+from migrate.kube.objects import Api
 from migrate.language.catalogue import load_catalogue
 from migrate.language.construct import construct
-from migrate.language.entry import heading_of
+from migrate.language.heading import Heading
+from migrate.language.loader import load
 from migrate.language.markers import Record
 from migrate.language.schema import Pack, Rule
 from migrate.language.timed_pattern import TimedPattern
-from migrate.language.validate import validate
 from migrate.yamltext.parse import parse
 
 ENTRIES = load_catalogue().entries
@@ -20,18 +21,23 @@ RULES = pathlib.Path(__file__).parents[2] / "rules"
 
 @pytest.mark.parametrize("entry", ENTRIES.values(), ids=ENTRIES)
 def test_rule_is_valid_and_its_heading_has_every_kind(entry):
-    kinds = {kind.replace("*", "Any") for named in entry.rule.match.values() for kind in named}
-    kinds.update((entry.rule.to or "").split()[1:])
-    assert kinds
-    assert [kind for kind in kinds if not entry.may_name(kind)] == []
+    apis = [Api(*(part.replace("*", "any") for part in api)) for api in entry.named]
+    assert apis
+    assert [api for api in (*apis, *map(entry.successor, apis)) if not entry.may_name(api)] == []
 
 
 @pytest.mark.parametrize(
-    "text",
-    ['match:\n  a/v1: ["*"]\n', "match: {a/v1: [Web, Cluster*]}\n", "within: pod-template\n"],
+    ("text", "groups"),
+    [
+        ('match:\n  a.io/v1: ["*"]\n', ["a.io"]),
+        ("match: {'*.io/v1': [Web, Any*]}\n", ["a.io", "b.io"]),
+        ('match: {"*": "*"}\n', ["a.io", "b.io"]),
+        ("match: {a.io/v1: [Web]}\n", []),
+    ],
 )
-def test_rule_that_does_not_spell_its_kinds_out_has_no_heading(text):
-    assert heading_of(text) is None
+def test_wildcard_for_a_kind_holds_within_its_group(text, groups):
+    apis = [Api("a.io/v1", "Anything"), Api("b.io/v1", "Anything")]
+    assert [api.group for api in apis if Heading(text, {}).may_name(api)] == groups
 
 
 def plain(value):
@@ -49,4 +55,4 @@ def plain(value):
 def test_pack_is_read_without_pydantic_as_pydantic_reads_it(folder):
     for file in folder.glob("*.yaml"):
         model, data = Pack if file.name == "pack.yaml" else Rule, parse(file.read_text()).root.data
-        assert plain(validate(model, data)) == plain(construct(model, data)), file
+        assert plain(load(file, model)) == plain(construct(model, data)), file

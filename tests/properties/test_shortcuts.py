@@ -17,10 +17,9 @@ from migrate.workspace.golden import find_cases
 from migrate.workspace.run import run
 from migrate.workspace.task import Mode
 from migrate.yamltext.comments import comments
-from migrate.yamltext.errors import LimitError
-from migrate.yamltext.lazy_nodes import lazy_tree
+from migrate.yamltext.errors import LimitError, YamlError
 from migrate.yamltext.nodes import Collection
-from migrate.yamltext.parse import parse_eagerly
+from migrate.yamltext.parse import parse
 from migrate.yamltext.stream import split_documents
 
 GOLDEN = pathlib.Path(__file__).parents[2] / "golden"
@@ -116,17 +115,22 @@ def test_golden_case_gives_the_same_without_shortcuts(case, tmp_path):
             change.path.write_bytes(change.after)
 
 
+def parsed(text, lazily):
+    try:
+        tree = parse(text, lazily=lazily)
+    except YamlError as error:
+        return str(error), error.offset
+    return described(tree.root), comments(tree)
+
+
 def described(node):
     own = (isinstance(node, Collection), node.start, node.end, repr(node.data), type(node.data))
     if isinstance(node, Collection):
         return *own, node.flow, list(map(described, (*node.keys, *node.values)))
-    return *own, node.text, node.style
+    return *own, getattr(node, "text", ""), getattr(node, "style", "")
 
 
 @given(st.sampled_from(DOCUMENTS), st.integers(0, 10_000))
 def test_nodes_that_are_built_late_are_the_same(document, at):
     for text in (*(respell(document, at) for respell in RESPELLINGS), "a: [b: c]\n", "- a:\n  - "):
-        if lazy := lazy_tree(text):
-            eager = parse_eagerly(text)
-            assert described(lazy.root) == described(eager.root)
-            assert comments(lazy) == comments(eager)
+        assert parsed(text, lazily=True) == parsed(text, lazily=False)
