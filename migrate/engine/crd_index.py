@@ -28,6 +28,10 @@ class CrdIndex:
             self._kinds[key] = [crd for crd in crds if (crd.group, crd.kind) == key]
         return self._kinds[key]
 
+    def named(self, kind: str) -> list[Crd]:
+        """Those of a kind in any group."""
+        return [crd for group in self._places for crd in self.of_kind(Api(f"{group}/v1", kind))]
+
     def one_of_group(self, group: str) -> Crd | None:
         """That which is quickest to read."""
         places = sorted(self._places.get(group, ()), key=lambda place: len(_text(*place)))

@@ -29,6 +29,8 @@ class Crd:
     kind: str
     versions: dict[str, CrdVersion]
     release: Release | None  # of the add-on, by the CRD's own label
+    plural: str = ""
+    is_namespaced: bool = True
 
     def version(self, api: Api) -> CrdVersion | None:
         """The version, if it is served."""
@@ -55,7 +57,9 @@ def read_crd(data: Object, place: str) -> Crd | None:
     prunes = api.version == "v1" or spec.get("preserveUnknownFields") is False
     shared = get(spec, ("validation", "openAPIV3Schema"))
     versions = {str(one["name"]): _version(one, shared, prunes) for one in listed}
-    return Crd(place, str(group), kind, versions, _release(data))
+    plural = plural if _is_text(plural := get(spec, ("names", "plural"))) else ""
+    is_namespaced = spec.get("scope") != "Cluster"
+    return Crd(place, str(group), kind, versions, _release(data), plural, is_namespaced)
 
 
 _KIND = ("names", "kind")

@@ -66,11 +66,14 @@ def _definitions(release: Release) -> tuple[dict[str, Any], dict[Api, str]]:
     return definitions, names
 
 
+def openapi_definitions(target: Release) -> tuple[dict[str, Any], dict[Api, str]]:
+    """Those of the target, or of the nearest release that has any, and each API's name in them."""
+    return _definitions(min(_folders(), key=lambda release: abs(release.minor - target.minor)))
+
+
 @cache
 def _validator(api: Api, target: Release) -> "Validator | None":
-    """Built from the target's schemas, or from the nearest release that has any."""
-    nearest = min(_folders(), key=lambda release: abs(release.minor - target.minor))
-    definitions, names = _definitions(nearest)
+    definitions, names = openapi_definitions(target)
     if api not in names:
         return None
     import jsonschema_rs

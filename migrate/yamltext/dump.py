@@ -1,12 +1,14 @@
 """Write a whole new document. A user's own text never goes through here."""
 
 import io
+import re
 from typing import Any
 
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.scalarstring import (
     DoubleQuotedScalarString,
+    FoldedScalarString,
     LiteralScalarString,
     SingleQuotedScalarString,
 )
@@ -17,6 +19,12 @@ from migrate.yamltext.layout import Layout
 from migrate.yamltext.parse import parse
 from migrate.yamltext.scalars import is_plain
 from migrate.yamltext.strings import literal_block
+
+_FOLD_WIDTH = 88
+
+
+class Folded(str):
+    """A long line that is to be written as a folded block, over several."""
 
 
 def dump(data: Any, layout: Layout) -> str:
@@ -52,6 +60,8 @@ def _styled(data: Any, *, flow: bool) -> Any:
         return sequence
     if not isinstance(data, str):
         return data
+    if isinstance(data, Folded) and not flow and (folded := _folded(data)):
+        return folded
     # ruamel.yaml writes YAML 1.2, where `on` and `no` would need no quotes. Kubernetes reads 1.1.
     if is_plain(data, flow=flow):
         return str(data)
@@ -60,3 +70,18 @@ def _styled(data: Any, *, flow: bool) -> Any:
     if data.isprintable() and ('"' in data or "\\" in data) and "'" not in data:
         return SingleQuotedScalarString(data)
     return DoubleQuotedScalarString(data)
+
+
+def _folded(text: str) -> FoldedScalarString | None:
+    line = text.removesuffix("\n")
+    if not line.isprintable() or line != line.strip():
+        return None
+    folds, start = [], 0
+    gaps = [gap.start() for gap in re.finditer(r"(?<=\S) (?=\S)", line)]
+    for gap, end in zip(gaps, [*gaps[1:], len(line)], strict=False):
+        if end - start > _FOLD_WIDTH:
+            folds.append(gap)
+            start = gap + 1
+    folded = FoldedScalarString(text)
+    folded.fold_pos = folds  # type: ignore[attr-defined]
+    return folded

@@ -2,7 +2,8 @@ summary: The policy kinds of kyverno.io are being retired for those of policies.
 link: https://github.com/kyverno/website/blob/05da5acf8c/src/content/docs/docs/policy-types/overview.md
 explanation: |
   They are deprecated from Kyverno 1.17, and 1.19 is the last release with full support. Patterns and
-  JMESPath become CEL in the new kinds, so no rule makes the change.
+  JMESPath become CEL in the new kinds. kyverno-validating-policy converts validate rules and their
+  exceptions, and the rest is left to you.
 
       ClusterPolicy, validate        ValidatingPolicy
       ClusterPolicy, mutate          MutatingPolicy
@@ -35,4 +36,6 @@ steps:
   - hint: >-
       Kyverno is retiring ClusterPolicy and the other policy kinds of kyverno.io after 1.19, for
       ValidatingPolicy, MutatingPolicy, GeneratingPolicy, ImageValidatingPolicy and DeletingPolicy
-    advice: They are written in CEL, so plan to rewrite by hand; `kmigrate explain kyverno-retired-kinds` has the table.
+    advice: >-
+      `--enable kyverno-validating-policy` rewrites validate rules in CEL. For the rest,
+      `kmigrate explain kyverno-retired-kinds` has the table.

@@ -1,0 +1,2 @@
+enable: [kyverno-validating-policy]
+addon: [kyverno=1.16]

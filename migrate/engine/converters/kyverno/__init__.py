@@ -1,0 +1,1 @@
+"""Compile the `validate` rules of Kyverno's ClusterPolicy and Policy to ValidatingPolicy."""

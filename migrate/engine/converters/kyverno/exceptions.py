@@ -1,0 +1,107 @@
+"""From the PolicyException of kyverno.io to that of policies.kyverno.io, which has CEL."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from migrate.engine.conversion.context import NewObject
+from migrate.engine.converters import cel
+from migrate.engine.converters.cel import FALSE, TRUE, Expr
+from migrate.engine.converters.kyverno.autogen import filters, rule_name_for
+from migrate.engine.converters.kyverno.conditions.compiler import all_hold, requirements
+from migrate.engine.converters.kyverno.documents import (
+    API_VERSION,
+    joined_name,
+    metadata,
+    named_expressions,
+)
+from migrate.engine.converters.kyverno.expressions.folding import substitute
+from migrate.engine.converters.kyverno.expressions.names import Names
+from migrate.engine.converters.kyverno.expressions.wildcards import is_match
+from migrate.engine.converters.kyverno.kinds import is_of_kinds, parse_kind
+from migrate.engine.converters.kyverno.matching import MatchCompiler
+from migrate.engine.converters.kyverno.rules import CompiledRule
+from migrate.engine.inventory import Manifest
+from migrate.kube.objects import Object
+from migrate.yamltext.edits import get
+
+
+def entries_for(exception: Object, policy: Manifest) -> list[int]:
+    """The indexes of the exception's entries that name the policy."""
+    entries = get(exception, ("spec", "exceptions"))
+    names = (get(one, ("policyName",)) for one in (entries if isinstance(entries, list) else []))
+    return [index for index, name in enumerate(names) if is_named(policy, name)]
+
+
+def is_named(policy: Manifest, name: object) -> bool:
+    """A Policy is named with its namespace, which its file may leave to an overlay."""
+    if not isinstance(name, str) or policy.api.kind == "ClusterPolicy":
+        return name == policy.name
+    namespace, _, own = name.rpartition("/")
+    return own == policy.name and bool(namespace) and policy.namespace in ("", namespace)
+
+
+def exemption(exception: Object, policy: Manifest, rule: CompiledRule) -> Expr:
+    """When the exception holds for a request that the rule is given."""
+    spec, scope = exception["spec"], replace(rule.scope, names=Names(), controllers=())
+    kinds = [one.get("resources", {}).get("kinds") or ["*/*"] for one in filters(spec["match"])]
+    wanted = [parse_kind(kind) for one in kinds for kind in one]
+    resources = [one for one in scope.resources if any(kind.overlaps(one) for kind in wanted)]
+    named = FALSE
+    for entry in (spec["exceptions"][index] for index in entries_for(exception, policy)):
+        covered = [one for one in resources if _covers(entry["ruleNames"], rule, one.kind)]
+        namespace = entry["policyName"].rpartition("/")[0]
+        is_there = cel.one_of(scope.namespace, [namespace]) if namespace else TRUE
+        if covered:
+            is_whole = len(covered) == len(resources)
+            named = cel.or_(
+                named, cel.and_(is_there, TRUE if is_whole else is_of_kinds(covered, resources))
+            )
+    if named == FALSE:
+        return FALSE
+    conditions = all_hold(
+        requirements(spec.get("conditions", []), scope.queries, ("spec", "conditions"))
+    )
+    matched = MatchCompiler(scope, is_exception=True).compile(spec["match"])
+    result = scope.simplified(
+        cel.and_(matched, named, cel.not_(conditions.error), conditions.holds)
+    )
+    for name, expr in reversed(scope.names.variables.items()):  # an exception has no variables
+        result = substitute(result, cel.source(f"variables.{name}"), expr)
+    return result
+
+
+def _covers(patterns: Sequence[str], rule: CompiledRule, kind: str) -> bool:
+    name = rule_name_for(rule.name, kind) if kind in rule.scope.controllers else rule.name
+    return any(is_match(pattern, name) for pattern in patterns)
+
+
+def exception_documents(
+    manifest: Manifest, old: Object, exempt: Sequence[tuple[Expr, str, str]], *, is_kept: bool
+) -> list[NewObject]:
+    """One for each condition in `exempt`, where it stands with a new policy's kind and name."""
+    groups: dict[Expr, dict[tuple[str, str], None]] = {}
+    for condition, kind, name in exempt:
+        groups.setdefault(condition, {})[kind, name] = None
+    documents = []
+    for condition, policies in groups.items():
+        # What is kept may be converted later, and will then want the name.
+        suffix = next(iter(policies))[1] if is_kept or len(groups) > 1 else ""
+        spec = {
+            "policyRefs": [{"name": name, "kind": kind} for kind, name in policies],
+            "matchConditions": named_expressions({"exempt": condition}),
+        }
+        data = {
+            "apiVersion": API_VERSION,
+            "kind": "PolicyException",
+            "metadata": metadata(old, joined_name(manifest.name, suffix)),
+            "spec": spec,
+        }
+        origins = {
+            ("metadata",): ("metadata",),
+            ("spec", "policyRefs"): ("spec", "exceptions"),
+            ("spec", "matchConditions"): ("spec", "match"),
+        }
+        documents.append(
+            NewObject(data, manifest, {to: (manifest, at) for to, at in origins.items()})
+        )
+    return documents

@@ -1,0 +1,1 @@
+"""The pieces of CEL that both patterns and conditions are made of."""

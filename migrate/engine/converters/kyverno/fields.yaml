@@ -1,0 +1,91 @@
+# What is known of fields beyond their type.
+
+# By OpenAPI definition, the fields that need no `has()`. Fewer than the server requires, since
+# `kyverno test` and `kyverno apply` take manifests that no server has checked.
+always:
+  ClusterRoleBinding: [roleRef]
+  Container: [name, image]
+  ContainerPort: [containerPort]
+  CronJob: [spec]
+  CronJobSpec: [jobTemplate]
+  DaemonSet: [spec]
+  DaemonSetSpec: [template]
+  Deployment: [spec]
+  DeploymentSpec: [template]
+  EnvVar: [name]
+  EphemeralContainer: [name, image]
+  HostPathVolumeSource: [path]
+  Job: [spec]
+  JobSpec: [template]
+  JobTemplateSpec: [spec]
+  PersistentVolumeClaim: [spec]
+  Pod: [spec]
+  PodSpec: [containers]
+  PodTemplateSpec: [spec]
+  PolicyRule: [verbs]
+  RoleBinding: [roleRef]
+  RoleRef: [kind, name]
+  Service: [spec]
+  ServicePort: [port]
+  StatefulSet: [spec]
+  StatefulSetSpec: [template]
+  Subject: [kind, name]
+  Sysctl: [name]
+  Volume: [name]
+  VolumeMount: [name, mountPath]
+
+# The entries below are the ends of paths, without list indexes.
+
+# Text that is never a number, a quantity or a duration, and has no `*` or `?`.
+words:
+  - accessModes
+  - apiVersion
+  - capabilities.add
+  - capabilities.drop
+  - dnsPolicy
+  - imagePullPolicy
+  - kind
+  - pathType
+  - procMount
+  - protocol
+  - reclaimPolicy
+  - restartPolicy
+  - seccompProfile.type
+  - spec.type
+  - strategy.type
+
+# Text in which a `*` or `?` is refused by the server, or names nothing.
+names:
+  - containers.name
+  - ephemeralContainers.name
+  - image
+  - ingressClassName
+  - initContainers.name
+  - labels.*
+  - metadata.name
+  - namespace
+  - nodeName
+  - nodeSelector.*
+  - priorityClassName
+  - runtimeClassName
+  - secretName
+  - serviceAccountName
+  - storageClassName
+  - sysctls.name
+  - topologyKey
+  - volumeMounts.name
+  - volumes.name
+
+# What to call an item of a list, where dropping an `s` will not do.
+items:
+  add: capability
+  drop: capability
+  env: env
+  envFrom: source
+  ephemeralContainers: container
+  ingress: rule
+  egress: rule
+  initContainers: container
+  namespaces: name
+  resources: resourceName
+  tls: tls

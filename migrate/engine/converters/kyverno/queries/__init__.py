@@ -1,0 +1,1 @@
+"""JMESPath, as Kyverno's fork of go-jmespath evaluates it."""

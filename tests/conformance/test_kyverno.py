@@ -1,0 +1,203 @@
+"""A converted Kyverno policy gives the verdicts of the old one, by the real Kyverno CLI."""
+
+import copy
+import os
+import pathlib
+import re
+import shutil
+from random import Random
+
+import pytest
+import yaml
+
+from migrate import migrate_text
+from tests.conformance import kyverno_inputs as generate
+from tests.conformance.kyverno_cli import NEW_GROUP, as_yaml, kyverno, results
+
+GOLDEN = pathlib.Path(__file__).parents[2] / "golden/rules/kyverno-validating-policy"
+COUNT, BATCH = int(os.environ.get("KMIGRATE_LONG", 60)), 200
+VALUES = {
+    "apiVersion": "cli.kyverno.io/v1alpha1",
+    "kind": "Values",
+    "namespaceSelector": generate.NAMESPACES,
+}
+
+
+def read(text):
+    return list(yaml.load_all(text, yaml.CSafeLoader))
+
+
+def converted(text):
+    return [
+        one
+        for one in read(migrate_text(text, enable=["kyverno-validating-policy"]).text)
+        if one["apiVersion"].startswith(NEW_GROUP)
+    ]
+
+
+def resources(random, count, **options):
+    return [generate.resource(random, f"r{number}", **options) for number in range(count)]
+
+
+def compare(folder, old, new, sample, *options):
+    """The differences, and the number of policies that both refuse and admit something."""
+    (folder / "values.yaml").write_text(as_yaml([VALUES]))
+    before, after = (results(folder, one, sample, "-f=values.yaml", *options) for one in (old, new))
+    differences, telling = [], 0
+    for policy in (one for one in old if one["kind"].endswith("Policy")):
+        name, verdicts = policy["metadata"]["name"], set()
+        if not any(judged == name for judged, _ in before):
+            continue  # it matches none of them, or Kyverno does not take it
+        successors = [
+            n for n in (one["metadata"]["name"] for one in new) if f"{n}-".startswith(f"{name}-")
+        ]
+        blocking = (
+            {"fail"} if policy["spec"].get("failurePolicy") == "Ignore" else {"fail", "error"}
+        )
+        # Unlike a cluster, the CLI applies a NamespacedValidatingPolicy in every namespace.
+        namespace = policy["metadata"].get("namespace")
+        for resource in (r for r in sample if namespace in (None, r["metadata"]["namespace"])):
+            was = before[name, resource["metadata"]["name"]]
+            now = set().union(*(after[one, resource["metadata"]["name"]] for one in successors))
+            verdicts.add(bool(was & blocking))
+            if "error" in now or bool(was & blocking) != ("fail" in now):
+                differences.append(f"{was} became {now}:\n{as_yaml([policy, resource])}")
+        telling += len(verdicts) == 2
+    return differences, telling
+
+
+@pytest.mark.parametrize(
+    "case", ["patterns", "conditions", "written-cel", "matching", "exceptions"]
+)
+def test_golden_policy_keeps_its_verdicts(case, tmp_path):
+    text, sample = (GOLDEN / case / "input.yaml").read_text(), resources(Random(0), 40)
+    for resource in sample[::4]:  # few would pass by chance
+        pod = resource["spec"].get("jobTemplate", resource)["spec"].get("template", resource)
+        pod["spec"] = {
+            "containers": [
+                {
+                    "name": "app",
+                    "image": "example.com/app:1",
+                    "resources": {"limits": {"cpu": "100m"}},
+                    "securityContext": {"runAsUser": 1},
+                }
+            ],
+            "priority": 5,
+        }
+        pod.setdefault("metadata", {})["labels"] = {"app": "web"}
+    differences, telling = compare(tmp_path, read(text), converted(text), sample)
+    assert not differences, differences[0]
+    assert telling
+
+
+@pytest.mark.parametrize("first", range(0, COUNT, BATCH))
+def test_generated_policy_keeps_its_verdicts(first, tmp_path):
+    random, old, new = Random(first), [], []
+    for number in range(first, min(first + BATCH, COUNT)):
+        policy = generate.policy(random, f"p{number}")
+        if successors := converted(as_yaml([policy])):
+            old.append(policy)
+            new += successors
+    differences, telling = compare(tmp_path, old, new, resources(random, 10))
+    assert not differences, differences[0]
+    assert telling >= len(old) / 4 and len(old) >= min(BATCH, COUNT - first) / 2
+
+
+def test_wrong_conversion_is_noticed(tmp_path):
+    text = (GOLDEN / "exceptions/input.yaml").read_text()
+    new = read(as_yaml(converted(text)).replace("orValue(false)", "orValue(true)"))
+    assert compare(tmp_path, read(text), new, resources(Random(0), 20))[0]
+
+
+@pytest.mark.parametrize(
+    ("user", "is_excluded"),
+    [
+        ({"username": "system:serviceaccount:ops:debug-1"}, True),
+        ({"username": "ada", "groups": ["system:masters"]}, True),
+        ({"username": "system:serviceaccount:shop:debug-1", "groups": ["staff"]}, False),
+    ],
+)
+def test_subjects_are_excluded_as_before(user, is_excluded, tmp_path):
+    info = {"apiVersion": "cli.kyverno.io/v1alpha1", "kind": "UserInfo", "userInfo": user}
+    (tmp_path / "user.yaml").write_text(as_yaml([info]))
+    [old, other, _] = read((GOLDEN / "matching/input.yaml").read_text())
+    sample = resources(Random(0), 8, kinds=["Pod"])
+    for policies in ([old], converted(as_yaml([old]))):
+        # The CLI prints no report unless some policy applies.
+        other["spec"]["rules"][0]["match"] = {"resources": {"kinds": ["Pod"]}}
+        found = results(tmp_path, [*policies, other], sample, "--userinfo=user.yaml")
+        own = (one for (name, _), one in found.items() if name.startswith("no-host-pid"))
+        assert any("fail" in one for one in own) != is_excluded
+
+
+def test_update_is_let_through_only_if_the_object_failed_before(tmp_path):
+    """The CLI stages no update. So the old object rides along in the new one."""
+    random, sample = Random(1), resources(Random(1), 6, kinds=["Pod"])
+    old = [generate.policy(random, f"p{number}") for number in range(30)]
+    for policy in old:
+        policy["spec"] |= {"validationFailureAction": "Enforce", "failurePolicy": "Fail"}
+        policy["spec"]["rules"][0]["match"] = {"resources": {"kinds": ["Pod"]}}
+        policy["spec"]["rules"][0].pop("exclude", None)
+    old = [one for one in old if not re.search(r"request\.(operation|namespace)|\^\(", str(one))]
+    text = as_yaml([one for policy in old for one in converted(as_yaml([policy]))])
+    new = read(text)
+    for item in (
+        item
+        for one in new
+        for key in ("variables", "validations")
+        for item in one["spec"].get(key, [])
+    ):
+        item["expression"] = (
+            item["expression"]
+            .replace("request.operation", "'UPDATE'")
+            .replace("oldObject", "object.old")
+        )
+    updates = [
+        copy.deepcopy(one) | {"old": other}
+        for one, other in zip(sample, [*sample[1:], sample[0]], strict=True)
+    ]
+    before, after = results(tmp_path, old, sample), results(tmp_path, new, updates)
+    excused = 0
+    for name in (one["metadata"]["name"] for one in new):
+        for update in updates:
+            own, other = (before[name, one["metadata"]["name"]] for one in (update, update["old"]))
+            if "error" not in own | other:
+                excused += own == other == {"fail"}
+                assert ("fail" in after[name, update["metadata"]["name"]]) == (
+                    own == {"fail"} != other
+                ), name
+    assert excused
+
+
+def test_kyverno_test_passes_before_and_after(tmp_path):
+    for side in ("input", "expected"):
+        shutil.copytree(GOLDEN / "cli-test" / side, tmp_path, dirs_exist_ok=True)
+        done = kyverno(tmp_path, "test", "tests", "--remove-color")
+        assert "4 tests passed and 0 tests failed" in done.stdout and "Excluded" not in done.stdout
+
+
+def test_server_takes_the_rules_and_match_conditions_in_a_webhook(server):
+    """Kyverno copies them there. One that the server refused would stop every policy."""
+    random = Random(2)
+    texts = [path.read_text() for path in sorted(GOLDEN.glob("*/input.yaml"))]
+    texts += [as_yaml([generate.policy(random, f"p{number}")]) for number in range(40)]
+    specs = [
+        one["spec"] for text in texts for one in converted(text) if one["kind"] != "PolicyException"
+    ]
+    webhooks = [
+        {
+            "name": f"p{number}.example.com",
+            "clientConfig": {"service": {"namespace": "kyverno", "name": "kyverno"}},
+            "admissionReviewVersions": ["v1"],
+            "sideEffects": "None",
+            "rules": spec["matchConstraints"]["resourceRules"],
+            "matchConditions": spec.get("matchConditions", []),
+        }
+        for number, spec in enumerate(specs)
+    ]
+    assert sum(bool(one["matchConditions"]) for one in webhooks) > 5
+    header = {
+        "apiVersion": "admissionregistration.k8s.io/v1",
+        "kind": "ValidatingWebhookConfiguration",
+    }
+    assert server.refusal({**header, "metadata": {"name": "kyverno"}, "webhooks": webhooks}) is None
