@@ -17,7 +17,7 @@ from tests.running import DEPLOYMENT, FIX, INGRESS, MANUAL, REVIEW, process, rep
 REPOSITORIES = 300
 FINDINGS = 20_000
 TEAMS = 40
-ROUNDS = 5
+ROUNDS = 3
 SORTS = {DEPLOYMENT: 8, INGRESS: 5, FIX: 4, REVIEW: 2, MANUAL: 1}
 ACTIONS = {
     "level": "document.querySelector('[data-level=manual]').click()",

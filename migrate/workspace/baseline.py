@@ -120,7 +120,7 @@ def _read(file: pathlib.Path, command: str) -> Any:
             cause = "it is empty, as it is when the shell has just opened it for this output"
         elif not text.startswith("{"):
             cause = "it is not a JSON report"
-        elif error.pos >= len(text) - len("false") or error.msg.startswith("Unterminated"):
+        elif not {"}", "]"} & set(text[error.pos :]) or error.msg.startswith("Unterminated"):
             cause = "it is cut short"
         else:
             cause = f"line {error.lineno} is not valid JSON"

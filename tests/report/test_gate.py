@@ -135,6 +135,7 @@ def test_apply_names_each_change_that_it_makes_even_a_known_one():
         ('{"findings": [{"path": "a.ya', "it is cut short"),
         ('{"findings": [{"line": 1},\n', "it is cut short"),
         ('{"findings": [\n<<<<<<< HEAD\n]}', "line 2 is not valid JSON"),
+        ('{"findings": [],\n}', "is not valid JSON"),
         ("[" * 100_000, "it is not a JSON report"),
         ('{"runs": []}', "it is not a JSON report"),
         ('{"findings": [{"path": 1}]}', "it is not a JSON report"),
