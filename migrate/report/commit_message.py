@@ -47,7 +47,8 @@ def commit_message(run: Run) -> str:
 
 def _change(run: Run, rule: str, findings: Sequence[Finding]) -> Iterator[str]:
     reasons = " ".join(reasons_of(findings, run))
-    yield f"{rule}, {counted(count_objects(findings), 'object')}: {reasons}"
+    objects = count_objects(findings)  # none, where the rule changed only patches
+    yield f"{rule}, {counted(objects, 'object') if objects else 'in patches'}: {reasons}"
     yield from cut([f"- {note}" for note in notes_of(findings)], _MOST_ITEMS)
 
 

@@ -111,7 +111,8 @@ def _blockers(plan: Plan, hop: Hop) -> Iterator[str]:
 
 
 def _moves(hop: Hop) -> str:
-    objects = {(f.path, f.object_line, f.subject): f.kind or "other" for f in hop.moves}
+    moves = (finding for finding in hop.moves if not finding.dependent)
+    objects = {(f.path, f.object_line, f.subject): f.kind or "other" for f in moves}
     kinds = ", ".join(f"{n:,} {kind}" for kind, n in Counter(objects.values()).most_common(4))
     more = ", ..." if len(set(objects.values())) > 4 else ""
     review = count_objects(finding for finding in hop.moves if finding.level == "review")

@@ -46,7 +46,8 @@ def summarise(run: Run) -> Summary:
 
 
 def count_objects(findings: Iterable[Finding]) -> int:
-    return len({(finding.path, finding.object_line, finding.subject) for finding in findings})
+    """A patch that only follows its object is not one more."""
+    return len({(f.path, f.object_line, f.subject) for f in findings if not f.dependent})
 
 
 def target_name(run: Run) -> str:
