@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from migrate.kube.objects import Object, objects
+from migrate.language.calls import CONVERTERS
 from migrate.sources.files import decode, is_manifest_name
 from migrate.workspace.golden import GoldenCase, find_cases, observe
 from migrate.yamltext.errors import YamlError
@@ -33,6 +34,8 @@ class Migrated:
 @cache
 def migrated_objects() -> list[Migrated]:
     cases = [case for case in find_cases(_GOLDEN) if case.expected.exists() and _is_plain(case)]
+    # A converter's objects have no original to compare with, and it has tests of its own.
+    cases = [case for case in cases if case.folder.parent.name not in CONVERTERS]
     return [migrated for case in cases for migrated in _changed_in(case)]
 
 
