@@ -70,7 +70,10 @@ def flux_build(root, kustomization):
         built = _objects(
             _run("flux", "build", "kustomization", metadata["name"], *options, cwd=copy)
         )
-    for metadata in (one["metadata"] for one in built or ()):
+    for one in built or ():
+        metadata = one["metadata"]
+        if one["kind"] == "Kustomization":
+            one["spec"].pop("patches", None)  # its own build shows what they do
         # Flux's own note of the file, which it removes from most objects.
         metadata.get("annotations", {}).pop("config.kubernetes.io/origin", None)
         if metadata.get("annotations") == {}:
@@ -140,12 +143,12 @@ def build_all(root):
     return {name: objects for name, objects in built.items() if objects is not None}
 
 
-def moved(before, after, migrator, findings):
+def moved(before, after, migrator, findings, ignored=()):
     """The objects that changed, after checking that each is what the rules make of the old one.
 
     Only an object with a manual finding may be as it was. A build may have added to its name.
     """
-    held = {(one.kind, one.name) for one in findings if one.level == "manual"}
+    held = {(one.kind, one.name) for one in findings if one.level == "manual"}.union(ignored)
     changed = []
     for name, objects in before.items():
         assert after.get(name) is not None, f"{name} no longer builds"

@@ -70,7 +70,9 @@ def test_generated_trees_build_their_old_output_on_the_new_apis(first, counts, t
             faults.append(f"tree {seed}: {error}")
         if len(old) == len(before[seed]):
             is_manual = any(finding.level == "manual" for finding in done.findings)
-            counts.update({"trees that built": 1, "of those, manual": is_manual})
+            held = {one.subject for one in done.findings if one.rule == "kustomize-blocked"}
+            counts.update({"trees that built": 1, "of those, with a manual finding": is_manual})
+            counts.update({"of those, with a blocked object": bool(held)})
         counts.update(
             f"builds by {name.split()[0] if ' ' in name else 'kustomize'}" for name in old
         )

@@ -18,9 +18,11 @@ GOLDEN = pathlib.Path(__file__).parents[2] / "golden"
 UNBUILDABLE = (
     *("remote-base", "cycle-and-missing-file", "not-replayed", "inflated-charts"),
     *("another-repository", "post-renderers", "values-files"),
+    "flux-older-fields",  # today's Flux no longer reads them
 )
 # Only their overlays make these valid.
 INCOMPLETE = ("already-current/base", "labels-supply-the-selector/base")
+IGNORED = {"one-patch-for-two-shapes": [("Ingress", "archive")]}  # by a comment
 CASES = [
     case
     for topic in ("sources/kustomize", "sources/gitops", "rules/kustomization-fields")
@@ -43,7 +45,10 @@ def test_a_golden_tree_builds_its_old_output_on_the_new_apis(case, server, tmp_p
     findings = run([root], migrator, Mode.CHECK, [Exclusion(root, loaded.exclude)]).findings
     for name, data in case.outputs().items():
         (root / name).write_bytes(data)
-    for new in moved(before, build_all(root), migrator, findings):
-        if not loaded.addon:  # the server has no add-on's definitions
+    for new in moved(
+        before, build_all(root), migrator, findings, IGNORED.get(case.folder.name, ())
+    ):
+        # The server has no add-on's definitions, and nothing has filled in a set's placeholders.
+        if not loaded.addon and "{{" not in str(new):
             new["metadata"].pop("namespace", None)
             assert server.refusal(new) is None
