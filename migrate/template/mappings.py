@@ -61,7 +61,10 @@ class ChangedMapping:
             return
         keys = (key for key in self.changed if key != _END)
         for own in {tuple(self._own([*self.entries.get(key, ())])): None for key in keys}:
-            yield from ([*own, other] for other in chains)
+            yield own
+            choices = {turn.choice for chain in own for turn in chain}
+            others = (chain for chain in chains if chain[-1].choice not in choices)
+            yield from ([*own, one] for one in {one[-1].choice: one for one in others}.values())
 
     def _own(self, chains: Sequence[Chain]) -> list[Chain]:
         """Without the branches that hold the whole mapping."""

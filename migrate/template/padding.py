@@ -28,10 +28,14 @@ class _Line(NamedTuple):
 
 def padding(text: str, outputs: Mapping[int, BareOutput]) -> dict[int, tuple[str, str]]:
     """What to put before and after the outputs at these offsets, for the text to be YAML."""
+    starts = (text.rfind("\n", 0, offset) + 1 for offset in outputs)
+    if all(text[start:offset].strip(" -") for start, offset in zip(starts, outputs, strict=True)):
+        return {}
     lines = [
-        _Line(len(match[1]), len(match[1] + match[2]), match[3].rstrip(), match.start(3))
-        for match in _LINE.finditer(text if outputs else "")
-        if match[2] or match[3].strip()[:1] not in ("", "#")
+        _Line(len(indent), len(indent) + len(dashes), content.rstrip(), match.start(3))
+        for match in _LINE.finditer(text)
+        for indent, dashes, content in [match.groups()]
+        if dashes or content.lstrip()[:1] not in ("", "#")
     ]
     dressed = {}
     for index, line in enumerate(lines):

@@ -2,15 +2,16 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
 from migrate.template.ast import (
     Ast,
     BranchNode,
+    Chain,
     IncludeNode,
     OutputNode,
     TakenBranch,
@@ -41,10 +42,18 @@ class Segment(NamedTuple):
         return self.output is not None and self.text.startswith("{{")
 
     def part(self, start: int, end: int) -> "Segment":
-        if not self.editable:
-            return self._replace(text=self.text[start:end])
-        place = Span(self.place.file, self.place.start + start, self.place.start + end)
-        return self._replace(text=self.text[start:end], place=place)
+        file, first, _ = place = self.place
+        if self.editable:
+            place = Span(file, first + start, first + end)
+        return Segment(self.text[start:end], place, *self[2:])
+
+
+class _Around(NamedTuple):
+    """The fields of a segment that come from the nodes around its own."""
+
+    branches: Chain
+    caller: Span | None
+    margin: int
 
 
 @dataclass(frozen=True)
@@ -81,8 +90,10 @@ class Projection:
 
 
 def project(ast: Ast, variant: Variant) -> Projection:
+    written: list[Segment] = []
+    _write(ast, variant, _Around((), None, 0), written)
     segments: list[Segment] = []
-    for segment in _segments(ast, variant, ()):
+    for segment in written:
         if segment.text:
             segments.append(segment)
         elif segment.after and segments:
@@ -90,60 +101,65 @@ def project(ast: Ast, variant: Variant) -> Projection:
     return _with_blocks_dressed(Projection(segments, ast))
 
 
-def placeholder(output: OutputNode) -> str:
+@lru_cache(maxsize=4096)
+def placeholder(action: str) -> str:
     """The action as the YAML parser can take it: on one line, within one pair of braces."""
-    if _ONE_PLACEHOLDER.fullmatch(output.text):
-        return output.text
-    inner = " ".join(_DELIMITERS.sub("", output.text).split())
+    if _ONE_PLACEHOLDER.fullmatch(action):
+        return action
+    inner = " ".join(_DELIMITERS.sub("", action).split())
     return "{{ " + inner.replace("{", "(").replace("}", ")") + " }}"
 
 
-def _segments(ast: Ast, variant: Variant, branches: tuple[TakenBranch, ...]) -> Iterator[Segment]:
+def _write(ast: Ast, variant: Variant, around: _Around, segments: list[Segment]) -> None:
     for node in ast:
         if isinstance(node, TextNode):
-            yield Segment(node.text, node.span, branches=branches)
+            segments.append(Segment(node.text, node.span, True, None, *around))
         elif isinstance(node, OutputNode):
-            yield _filled(node, variant)._replace(branches=branches)
+            segments.append(Segment(*_filled(node, variant), node, *around))
         elif isinstance(node, BranchNode):
             for position, branch in enumerate(node.branches):
                 if holds(branch.clause.formula, variant):
-                    yield from _segments(
-                        branch.nodes, variant, (*branches, TakenBranch(node, position))
-                    )
+                    chain = (*around.branches, TakenBranch(node, position))
+                    _write(branch.nodes, variant, _Around(chain, *around[1:]), segments)
                     break
             if node.end:
-                yield Segment("", node.end, after=node.end)
+                segments.append(Segment("", node.end, after=node.end))
         else:
-            yield from _laid_out(node, list(_segments(node.nodes, variant, branches)), branches)
+            _write_include(node, variant, around, segments)
 
 
-def _filled(output: OutputNode, variant: Variant) -> Segment:
+def _filled(output: OutputNode, variant: Variant) -> tuple[str, Span, bool]:
+    """Its text, the place that this stands for, and whether it can be changed there."""
     if word := output.word:
         chosen = variant.get(word.subject, word.text)
         if chosen == word.text:
-            return Segment(word.text, word.origin or output.span, word.origin is not None, output)
+            return word.text, word.origin or output.span, word.origin is not None
         if isinstance(chosen, str):
-            return Segment(chosen, output.span, False, output)
-    return Segment(placeholder(output), output.span, True, output)
+            return chosen, output.span, False
+    return placeholder(output.text), output.span, True
 
 
-def _laid_out(
-    include: IncludeNode, segments: list[Segment], branches: tuple[TakenBranch, ...]
-) -> Iterator[Segment]:
+def _write_include(
+    include: IncludeNode, variant: Variant, around: _Around, segments: list[Segment]
+) -> None:
+    caller, inner = around.caller or include.span, list[Segment]()
+    within = _Around(around.branches, caller, around.margin + include.columns)
+    _write(include.nodes, variant, within, inner)
     if include.trimmed:
-        segments = _trimmed(segments)
-    margin = Segment(" " * include.columns, include.span, False, None, branches, include.span)
+        inner = _trimmed(inner)
+    margin = Segment(
+        " " * include.columns, include.span, False, None, *around._replace(caller=caller)
+    )
     if lead := "\n" * include.on_new_line + margin.text:
-        yield margin._replace(text=lead)
-    for whole in segments:
-        segment = whole._replace(caller=include.span, margin=whole.margin + include.columns)
+        segments.append(Segment(lead, *margin[1:]))
+    for segment in inner:
         if not include.columns or "\n" not in segment.text:
-            yield segment
+            segments.append(segment)
             continue
         for line in _LINES.finditer(segment.text):
-            yield segment.part(*line.span())
+            segments.append(segment.part(*line.span()))
             if line[0].endswith("\n"):
-                yield margin
+                segments.append(margin)
 
 
 def _trimmed(segments: list[Segment]) -> list[Segment]:
@@ -169,7 +185,9 @@ def _with_blocks_dressed(plain: Projection) -> Projection:
         return plain
     segments: list[Segment] = []
     for start, segment in zip(plain.starts, plain.segments, strict=False):
-        before, after = dressed.get(start, ("", ""))
-        lead, tail = (segment._replace(text=text, editable=False) for text in (before, after))
+        if start not in dressed:
+            segments.append(segment)
+            continue
+        lead, tail = (segment._replace(text=text, editable=False) for text in dressed[start])
         segments += [part for part in (lead, segment, tail) if part.text]
     return Projection(segments, plain.ast)

@@ -18,11 +18,14 @@ def verify(explored: TemplateVariants, ast: Ast, owners: Owners) -> None:
     by_doc = grouped(explored.attempts, lambda attempt: attempt.view.doc)
     taken = {span.file for doc in explored.docs for span in _sources(doc)}
     in_data = {splice: ids for splice, ids in owners.items() if splice.span.file in taken}
+    changed = {attempt.view.identity for attempt in explored.attempts if attempt.splices}
     for rendering, again in _projected_again(explored, ast):
         for index, doc in enumerate(rendering):
             attempts = by_doc.get(doc, [])
             if doc.document is None or not all(attempt.binding for attempt in attempts):
                 continue
+            if not attempts and any(map(doc.shows, changed)):
+                continue  # no branch gives the object a header here, so it cannot be deployed
             _check_sources(doc, attempts, in_data)
             if len(again) != len(rendering) or not _reads_as_meant(doc, attempts, again[index]):
                 raise _blamed(doc, attempts, owners)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import islice
 from typing import Any, NamedTuple
 
 from migrate.engine.outcome import Outcome
@@ -13,7 +12,7 @@ from migrate.sources.helm.partial_eval.value import MUTATED, Case, PartialValue
 from migrate.sources.helm.values import EACH, UNKNOWN, Values, ValuesNode
 from migrate.template.ast import OutputNode
 from migrate.template.dialect import VariantOutcome, map_outcome
-from migrate.template.documents import ObjectView
+from migrate.template.documents import ObjectView, VariantDocument
 from migrate.template.source_map import map_insertion
 from migrate.yamltext import editor
 from migrate.yamltext.edits import Copy, Edit, Insert, Move, Remove, Set, apply_edits, get
@@ -50,19 +49,31 @@ class InlinedObject:
     def __init__(self, view: ObjectView, values: Values | None = None) -> None:
         """`values` take the place of those that the template was read with."""
         self._view, self._values = view, values
-        outputs = (segment for segment in view.doc.segments if segment.output)
-        self._from_values = {one.text for one in outputs if one.output and one.output.value.path}
+        self._candidates = _block_candidates(view.doc)
+        self._spans = set[Span]().union(*self._candidates.values())
         self.inlines: list[InlinedValue] = []
-        self.data = self._filled(view.data, ())
+        self.data = self._filled(view.data, ()) if self._candidates else view.data
 
     def _filled(self, value: Any, path: Path) -> Any:
-        if path == POD_LABELS:
-            return value  # a selector never rests on a block
         if isinstance(value, dict):
-            return dict(entry for key in value for entry in self._entries(value, (*path, key)))
+            if path == POD_LABELS:
+                return value  # a selector never rests on a block
+            filled = {}
+            for key, inner in value.items():
+                if isinstance(key, Unknown):
+                    filled.update(self._entries(value, (*path, key)))
+                elif isinstance(inner, dict | list | Unknown):
+                    filled[key] = self._filled(inner, (*path, key))
+                else:
+                    filled[key] = inner
+            return filled
         if isinstance(value, list):
             return self._items(value, path)
-        if self._may_be_block(value) and (output := self._block(self._view.output(path))):
+        if (
+            path != POD_LABELS
+            and self._may_be_block(value)
+            and (output := self._block(self._view.output(path)))
+        ):
             term: PartialValue = output.value
             is_one = EACH not in (term.path or ()) or len(term.places) < 2
             if is_one and term.default.value is not UNKNOWN:
@@ -74,7 +85,7 @@ class InlinedObject:
     def _entries(self, mapping: dict[str, Any], path: Path) -> Iterator[tuple[str, Any]]:
         key = path[-1]
         assert isinstance(key, str)
-        is_bare = isinstance(key, Unknown) and mapping[key] is None
+        is_bare = self._may_be_block(key) and mapping[key] is None
         output = self._block(self._view.key_segment(path).output) if is_bare else None
         if output is None or not isinstance(usual := output.value.default.value or {}, dict):
             yield key, self._filled(mapping[key], path)
@@ -106,13 +117,13 @@ class InlinedObject:
         return filled
 
     def _may_be_block(self, value: Any) -> bool:
-        return isinstance(value, Unknown) and value in self._from_values
+        return isinstance(value, Unknown) and value in self._candidates
 
     def _block(self, output: OutputNode | None) -> OutputNode | None:
         """The output, if a collection from the values fills it."""
         if output is None or (output.value.path or ())[:1] != ("Values",):
             return None
-        if MUTATED in output.value.reads:
+        if MUTATED in output.value.reads or output.span not in self._spans:
             return None
         if self._values is not None:
             places = self._values.places(path := output.value.path[1:])
@@ -122,15 +133,8 @@ class InlinedObject:
                 output = shaped(replace(output, value=term, shape=None), term)
         if output.shape:
             return output
-        projection, usual = self._view.doc.projection, output.value.default.value
-        if usual is UNKNOWN or usual:
-            return None
-        # Its first segment may be a dash that the projection put before it.
-        found = (n for n, segment in enumerate(projection.segments) if segment.output is output)
-        stands_alone = output.value.is_dumped or any(
-            begins_line(projection.text, projection.starts[n]) for n in islice(found, 1)
-        )
-        return output if stands_alone else None
+        usual = output.value.default.value
+        return output if usual is not UNKNOWN and not usual else None
 
     def routed(self, edits: Sequence[Edit]) -> SplitEdits:
         """Raises `EditRefused`."""
@@ -154,6 +158,22 @@ class InlinedObject:
             else:
                 routed.in_empty.append((inlined, edit))
         return routed
+
+
+def _block_candidates(doc: VariantDocument) -> dict[str, set[Span]]:
+    """The outputs that a collection fills, or that stand where one could, by their placeholder."""
+    projection, first = doc.projection, doc.projection.index(doc.start)
+    found: dict[str, set[Span]] = {}
+    previous = None
+    for index, segment in enumerate(doc.segments, first):
+        output = segment.output
+        if output and output.value.path:
+            # Its first segment may be a dash that the projection put before it.
+            start = projection.starts[index - (previous is output)]
+            if output.shape or output.value.is_dumped or begins_line(projection.text, start):
+                found.setdefault(segment.text, set()).add(output.span)
+        previous = output
+    return found
 
 
 def _as_items(place: ValuesNode) -> Iterator[ValuesNode]:

@@ -17,7 +17,6 @@ from migrate.sources.helm.partial_eval.ast_builder import (
     helpers_in,
 )
 from migrate.sources.helm.partial_eval.builtin_objects import BuiltinObjects
-from migrate.sources.helm.partial_eval.evaluator import ANYTHING
 from migrate.sources.helm.partial_eval.mutations import may_mutate
 from migrate.sources.helm.values import Values, values_in
 from migrate.template.ast import Ast
@@ -91,7 +90,7 @@ class ChartTemplates:
             for name, body in self._helpers.items():
                 is_unused = name not in self.log.helpers and body.file in chart.templates
                 if is_unused and is_wanted(with_helpers(body)):
-                    apart.ast(body, ANYTHING)
+                    apart.read_alone(body)
             notes = self._bodies.get(f"{chart.prefix}templates/NOTES.txt")
             if notes and is_wanted(with_helpers(notes)):
                 AstBuilder(builder.context, self._helpers, replace(log, live=[])).ast(notes)

@@ -8,7 +8,12 @@ from functools import partial
 from typing import NamedTuple
 
 from migrate.sources.helm.partial_eval.builtin_objects import BuiltinObjects
-from migrate.sources.helm.partial_eval.evaluator import Evaluator, FunctionCall, VariableScope
+from migrate.sources.helm.partial_eval.evaluator import (
+    ANYTHING,
+    Evaluator,
+    FunctionCall,
+    VariableScope,
+)
 from migrate.sources.helm.partial_eval.functions import call_function
 from migrate.sources.helm.partial_eval.mutations import loop_carried
 from migrate.sources.helm.partial_eval.output import included, nodes_of
@@ -104,10 +109,15 @@ class AstBuilder:
         self._open: list[str] = []
         self._budget, self._actions, self._nesting = Budget(""), 0, 0
 
-    def ast(self, body: TemplateBody, dot: PartialValue | None = None) -> Ast:
+    def ast(self, body: TemplateBody) -> Ast:
         """Raises `TemplateTooComplex`."""
         self._budget, self._actions, self.context.mutations = Budget(body.file), 0, 0
-        return self._body(body, dot or self.context.at(()))
+        return self._body(body, self.context.at(()))
+
+    def read_alone(self, helper: TemplateBody) -> None:
+        """For the log only. All helpers that are read so share one limit on their calls."""
+        self._budget = Budget(helper.file)
+        self._body(helper, ANYTHING)
 
     def _body(self, body: TemplateBody, dot: PartialValue) -> Ast:
         scope = VariableScope(body.file, body.text, dot, ChainMap())
