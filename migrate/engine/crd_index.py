@@ -8,6 +8,7 @@ from migrate.kube.crds import CRD, Crd, read_crd
 from migrate.kube.objects import Api, objects
 
 _GROUP = re.compile(r"""group["']?\s*:\s*(?:&\S+\s+)?["']?([\w.-]+)""")
+_VERSION = re.compile(r"""apiVersion["']?\s*:\s*(?:&\S+\s+)?["']?(?:apiextensions\.|\*)""")
 _KIND = re.compile(rf"""kind["']?\s*:\s*["']?{CRD}""")
 
 
@@ -42,11 +43,12 @@ class CrdIndex:
         """The documents that may hold a CRD, by each group that they name."""
         found: dict[str, dict[tuple[ManifestFile, int], None]] = {}
         for file in (
-            *self._inventory.mentioning(CRD, "apiextensions.k8s.io/"),
+            *self._inventory.mentioning(CRD),
             *self._inventory.given_crds,
         ):
             for index, (_, text) in enumerate(file.pieces):
-                for group in _GROUP.findall(text) if _KIND.search(text) else ():
+                is_crd = _KIND.search(text) and _VERSION.search(text)
+                for group in _GROUP.findall(text) if is_crd else ():
                     found.setdefault(group, {})[file, index] = None
         return found
 

@@ -43,7 +43,7 @@ def unchecked_in(
             yield Unchecked("template", template)
         groups = set(_GROUP.findall(text))
         if any(_passed_over(Api(f"{group}/", ""), migrator) for group in groups):
-            for api, count in Counter(_objects(text)).items():
+            for api, count in _objects(text).items():
                 yield from [one] * count if (one := _passed_over(api, migrator)) else ()
 
 
@@ -75,8 +75,9 @@ def _template(text: str, migrator: Migrator) -> str | None:
     return "variable" if _VARIABLE_HEADER.search(f"\n{text}") else None
 
 
-def _objects(text: str) -> Iterator[Api]:
+def _objects(text: str) -> Counter[Api]:
     """Of each document, the headers that are the least indented, other than that of a list."""
+    found: Counter[Api] = Counter()
     for _, document in split_documents(text):
         keys = _OWN_LINE.findall(f"\n{document}")
         if not keys and document.lstrip().startswith(("{", "[")):
@@ -86,9 +87,11 @@ def _objects(text: str) -> Iterator[Api]:
                 [value for margin, key, value in keys if key == name and len(margin) == depth]
                 for name in ("apiVersion", "kind")
             )
-            if apis := [api for api in map(Api, versions, kinds) if not api.kind.endswith("List")]:
-                yield from apis
+            pairs = Counter(zip(versions, kinds, strict=False))
+            if apis := {Api(*pair): n for pair, n in pairs.items() if not pair[1].endswith("List")}:
+                found.update(apis)
                 break
+    return found
 
 
 @lru_cache(maxsize=1024)

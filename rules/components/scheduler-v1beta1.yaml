@@ -36,7 +36,7 @@ steps:
   - when: [{extenders: {empty: false}}, {profiles.*.pluginConfig: {empty: false}}]
     refuse: extenders and plugin arguments are read strictly from v1beta1, and may have changed
     advice: Check each field against the reference, and set the apiVersion by hand.
-  # v1alpha1 locked an Endpoints object by default, and its successors a Lease.
+  # By default v1alpha1 locked an Endpoints object, from 1.17 a Lease too. Now it is the Lease alone.
   - when: {apiVersion: kubescheduler.config.k8s.io/v1alpha1, leaderElection.resourceLock: {exists: false}}
     unless: {leaderElection.leaderElect: {placeholder: false, in: [false]}}
     steps:
@@ -45,6 +45,6 @@ steps:
         default: {leaderElection.resourceLock: leases}
         manual: the default lock, endpoints, is gone, and during a rollout old and new replicas would each lead
         advice: Stop the old replicas before the new ones start, which take a lease.
-      - default: {leaderElection.resourceLock: endpoints}
+      - default: {leaderElection.resourceLock: endpointsleases}
         pin: behaviour
-        note: The default lock was endpoints, so it is written out.
+        note: The default lock is now a lease alone. endpointsleases also holds the one that old replicas take.

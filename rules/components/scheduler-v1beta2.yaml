@@ -28,6 +28,10 @@ steps:
   - each: [profiles.*.plugins.*.disabled.*, profiles.*.pluginConfig.*]
     when: {name: {in: *gone}}
     remove: .
+  - when: {apiVersion: kubescheduler.config.k8s.io/v1beta1}
+    unless: {profiles.*.plugins.score.disabled.*.name: "*"}
+    hint: the scheduler no longer minds a node's preferAvoidPods annotation, as it did by default
+    advice: If any node has it, give that node a PreferNoSchedule taint.
   - each: profiles.*.plugins.*
     when: {enabled: {empty: false}, disabled: {empty: true}}
     hint: enabling a scheduler plugin that is on by default now replaces its default entry

@@ -202,7 +202,7 @@ apis:
   node.k8s.io/v1:
     - {kinds: [RuntimeClass], since: "1.20"}
   node.k8s.io/v1alpha1:
-    - {kinds: [RuntimeClass], since: "1.14"}
+    - {kinds: [RuntimeClass], since: "1.14", removed: "1.24"}
   node.k8s.io/v1beta1:
     - {kinds: [RuntimeClass], since: "1.13", removed: "1.25"}
   policy/v1:
@@ -214,7 +214,7 @@ apis:
   rbac.authorization.k8s.io/v1:
     - {kinds: [ClusterRole, ClusterRoleBinding, Role, RoleBinding], since: "1.8"}
   rbac.authorization.k8s.io/v1alpha1:
-    - {kinds: [ClusterRole, ClusterRoleBinding, Role, RoleBinding]}
+    - {kinds: [ClusterRole, ClusterRoleBinding, Role, RoleBinding], removed: "1.23"}
   rbac.authorization.k8s.io/v1beta1:
     - {kinds: [ClusterRole, ClusterRoleBinding, Role, RoleBinding], since: "1.6", removed: "1.22"}
   resource.k8s.io/v1:
@@ -250,7 +250,7 @@ apis:
   scheduling.k8s.io/v1:
     - {kinds: [PriorityClass], since: "1.14"}
   scheduling.k8s.io/v1alpha1:
-    - {kinds: [PriorityClass], removed: "1.36"}
+    - {kinds: [PriorityClass], removed: "1.23"}
     - {kinds: [Workload], since: "1.35", removed: "1.36"}
   scheduling.k8s.io/v1alpha2:
     - {kinds: [PodGroup, Workload], since: "1.36", removed: "1.37"}

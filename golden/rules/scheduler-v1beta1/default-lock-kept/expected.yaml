@@ -3,4 +3,4 @@ kind: KubeSchedulerConfiguration
 leaderElection:
   leaderElect: true
   leaseDuration: 30s
-  resourceLock: endpoints
+  resourceLock: endpointsleases
