@@ -4,6 +4,7 @@ import os
 import pathlib
 from collections.abc import Collection, Iterable, Iterator
 
+from migrate.kube.objects import objects
 from migrate.sources.files import ReadError
 from migrate.sources.gitops.deployments import Deployment
 from migrate.sources.helm.names import CHART_FILE
@@ -12,7 +13,6 @@ from migrate.sources.kustomize.build.extension import Extension, Listing
 from migrate.sources.kustomize.build.graph import Root
 from migrate.sources.kustomize.build.search import NAMES, kustomization_in
 from migrate.sources.kustomize.claim import Kustomizations
-from migrate.sources.values import is_values_file
 
 
 def add_builds(
@@ -69,6 +69,10 @@ def _scanned(folder: pathlib.Path, loader: Loader) -> Iterator[pathlib.Path]:
 def _is_manifest(path: pathlib.Path, loader: Loader) -> bool:
     """Flux fails on any other YAML file, unless `.sourceignore` hides it."""
     try:
-        return "apiVersion" in (text := loader.read(path).text) and not is_values_file(path, text)
+        text = loader.read(path).text
     except ReadError:
         return False
+    if "apiVersion" not in text or ("\napiVersion:" in f"\n{text}" and "{{" not in text):
+        return "apiVersion" in text
+    parsed = loader.file(path)
+    return not parsed.problem and any(any(objects(doc.document.data)) for doc in parsed.docs)
