@@ -90,6 +90,12 @@ def test_escapes_in_a_quoted_variable_are_read(key):
     assert r""".matches('\\d"')""" in expressions(new_spec(text))[0]
 
 
+def test_rules_of_an_aggregated_role_may_be_null():
+    validate = {"foreach": [{"list": "request.object.rules", "pattern": {"verbs": "!bind"}}]}
+    [expression] = expressions(new_spec(policy(validate, kinds=["ClusterRole"])))
+    assert expression.startswith("!has(object.rules) || object.rules == null || ")
+
+
 def test_precondition_on_the_operation_becomes_the_operations():
     spec = new_spec(policy({"deny": {}}, preconditions=CREATING))
     assert spec["matchConstraints"]["resourceRules"][0]["operations"] == ["CREATE"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from migrate.engine.conversion.context import NewObject
 from migrate.engine.converters import cel
@@ -23,6 +24,12 @@ from migrate.engine.converters.kyverno.rules import CompiledRule
 from migrate.engine.inventory import Manifest
 from migrate.kube.objects import Object
 from migrate.yamltext.edits import get
+
+
+class Exemption(NamedTuple):
+    condition: Expr
+    kind: str  # of the new policy
+    name: str
 
 
 def entries_for(exception: Object, policy: Manifest) -> list[int]:
@@ -76,11 +83,11 @@ def _covers(patterns: Sequence[str], rule: CompiledRule, kind: str) -> bool:
 
 
 def exception_documents(
-    manifest: Manifest, old: Object, exempt: Sequence[tuple[Expr, str, str]], *, is_kept: bool
+    manifest: Manifest, old: Object, exemptions: Sequence[Exemption], *, is_kept: bool
 ) -> list[NewObject]:
-    """One for each condition in `exempt`, where it stands with a new policy's kind and name."""
+    """One for each condition, with all the policies that it is for."""
     groups: dict[Expr, dict[tuple[str, str], None]] = {}
-    for condition, kind, name in exempt:
+    for condition, kind, name in exemptions:
         groups.setdefault(condition, {})[kind, name] = None
     documents = []
     for condition, policies in groups.items():

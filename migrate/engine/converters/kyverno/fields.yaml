@@ -34,6 +34,13 @@ always:
   Volume: [name]
   VolumeMount: [name, mountPath]
 
+# Lists that the server sends as null, and does not leave out, when they are empty.
+nullable:
+  ClusterRole: [rules]
+  EndpointSlice: [endpoints, ports]
+  ProjectedVolumeSource: [sources]
+  Role: [rules]
+
 # The entries below are the ends of paths, without list indexes.
 
 # Text that is never a number, a quantity or a duration, and has no `*` or `?`.

@@ -137,31 +137,31 @@ class PatternCompiler:
                 present if type.always_has(key) else when_present(base, key, own, present, missing)
             )
 
-        if anchor == "X" or (anchor is None and pattern == "*"):
-            return PatternResult(given(cel.literal(anchor is None), cel.literal(anchor == "X")))
+        is_set = cel.infix(value, "!=", cel.NULL) if type.may_be_null(key) else TRUE
+        if anchor == "X":
+            return PatternResult(given(FALSE, TRUE))
+        if anchor is None and pattern == "*":
+            return PatternResult(given(is_set, FALSE))
         if anchor == "^":
-            return PatternResult(given(self._existence(pattern, value, own), TRUE))
+            return PatternResult(
+                given(cel.and_(is_set, self._existence(pattern, value, own)), TRUE)
+            )
         inner = self.compile(pattern, value, own)
+        if is_set != TRUE:
+            inner = inner._replace(ok=cel.conditional(is_set, inner.ok, self._null(pattern, own)))
         if anchor in ("", "<"):
             return PatternResult(TRUE, given(inner.passes, cel.literal(anchor == "<")))
-        if anchor == "=":
-            missing = TRUE
-        else:
-            missing = (
-                FALSE if isinstance(pattern, dict | list) else self._scalar(pattern, None, own)
-            )
-        if (
-            missing == TRUE
-            and len(tests := cel.terms(inner.ok, "&&")) > 1
-            and isinstance(pattern, dict)
-        ):
-            apart = [given(test, TRUE) for test in tests]  # so that each can have its own message
-            if all(
-                one.form == test.form and one.text == test.text
-                for one, test in zip(apart, tests, strict=True)
-            ):
-                return PatternResult(cel.and_(*apart), given(inner.applies, TRUE))
-        return PatternResult(given(inner.ok, missing), given(inner.applies, TRUE))
+        missing = TRUE if anchor == "=" else self._null(pattern, own)
+        ok, applies = given(inner.ok, missing), given(inner.applies, TRUE)
+        if missing == TRUE and isinstance(pattern, dict):
+            # Where none needs a guard, the tests stay apart, so that each can have its own message.
+            apart = {test: given(test, TRUE) for test in cel.terms(inner.ok, "&&")}
+            if all(new.text == old.text for old, new in apart.items()):
+                ok = cel.and_(*apart.values())
+        return PatternResult(ok, applies)
+
+    def _null(self, pattern: Any, type: FieldType) -> Expr:
+        return FALSE if isinstance(pattern, dict | list) else self._scalar(pattern, None, type)
 
     def _existence(self, pattern: Any, value: Expr, type: FieldType) -> Expr:
         is_list = isinstance(pattern, list) and all(isinstance(one, dict) for one in pattern)

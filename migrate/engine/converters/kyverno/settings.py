@@ -20,6 +20,12 @@ def enforces(spec: Object, validate: Object) -> bool:
     return action in ("Enforce", "enforce")
 
 
+def allows_existing(spec: Object, validate: Object) -> bool:
+    """Kyverno does not for CEL, nor where only an override enforces the rule."""
+    is_allowed: bool = validate.get("allowExistingViolations", True)
+    return is_allowed and "cel" not in validate and enforces(spec, validate)
+
+
 def overrides(spec: Object, validate: Object) -> list[Object]:
     """In the order in which they are tried. A rule's own action outranks the policy's overrides."""
     shared = [] if "failureAction" in validate else spec.get("validationFailureActionOverrides", [])

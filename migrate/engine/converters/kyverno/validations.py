@@ -50,9 +50,12 @@ class ValidationCompiler:
         scope: RuleScope,
         gate: Expr,
         late: CompiledCondition,
-        old: tuple[RuleScope, Expr] | None,
+        applied_before: Expr,
     ) -> list[Validation]:
-        """`gate` is what could be no match condition, and `late` the preconditions that can err."""
+        """`gate` is what could be no match condition, and `late` the preconditions that can err.
+
+        `applied_before` is false where no existing violation is allowed.
+        """
         names, is_written = scope.names, "cel" in self.rule["validate"]
         body = CompiledBody([]) if is_written else self._body(scope)
         if is_written and self.rule["validate"].keys() & {
@@ -77,7 +80,7 @@ class ValidationCompiler:
         excused = cel.or_(
             cel.not_(applies),
             FALSE if self.errors_block else body.error,
-            self._failed_before(scope, old),
+            self._failed_before(scope, applied_before),
         )
         for one in self._written(scope) if is_written else self._checks(scope, body):
             validations.append(one._replace(expression=cel.or_(excused, one.expression)))
@@ -101,12 +104,14 @@ class ValidationCompiler:
         is_loop = at == ("validate",) and "foreach" in self.rule["validate"]
         return Validation(cel.not_(error), {"message": message}, (), _LAST_ITEM if is_loop else "")
 
-    def _failed_before(self, scope: RuleScope, old: tuple[RuleScope, Expr] | None) -> Expr:
-        if old is None or old[1] == FALSE:
+    def _failed_before(self, scope: RuleScope, applied_before: Expr) -> Expr:
+        if applied_before == FALSE:
             return FALSE
-        body = self._body(old[0])
+        body = self._body(replace(scope, is_old=True))
         is_loop = "foreach" in self.rule["validate"]  # there a failure comes before the error
-        failed = cel.and_(old[1], TRUE if is_loop else cel.not_(body.error), cel.not_(body.ok))
+        failed = cel.and_(
+            applied_before, TRUE if is_loop else cel.not_(body.error), cel.not_(body.ok)
+        )
         if failed == FALSE:
             return FALSE
         name = f"{camel_case(self.rule['name'])}FailedBefore"

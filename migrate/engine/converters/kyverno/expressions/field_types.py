@@ -33,6 +33,10 @@ class FieldType:
     def always_has(self, key: str) -> bool:
         return bool(self.schemas) and all(key in one.get("always", ()) for one in self.schemas)
 
+    def may_be_null(self, key: str) -> bool:
+        nullable = table("fields")["nullable"]
+        return any(key in nullable.get(one.get("title"), ()) for one in self.schemas)
+
     @property
     def is_never_empty(self) -> bool:
         return bool(self.schemas) and all(one.get("always") for one in self.schemas)
@@ -83,6 +87,7 @@ def resource_type(
     whole = (
         {
             "type": "object",
+            "title": one.get("title"),
             "properties": {**one.get("properties", {}), **header},
             "additionalProperties": not one.get("properties") or _keeps_unknown(one),
             "always": [*header, *one.get("always", ())],

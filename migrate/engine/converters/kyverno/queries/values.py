@@ -128,7 +128,10 @@ def member(value: Typed, key: str | int) -> Value:
     if isinstance(key, int) and value.data is not ABSENT:
         return from_data(value.data[key]) if key < len(value.data) else NULL
     type = value.type.child(key) if isinstance(key, str) else value.type.item
-    found = Typed(type, cel.select(value.expr, key))
+    own = cel.select(value.expr, key)
+    found: Value = Typed(type, own)
+    if isinstance(key, str) and value.type.may_be_null(key):
+        found = Choice(cel.infix(own, "!=", cel.NULL), found, NULL)
     if isinstance(key, str) and value.type.always_has(key):
         return found
     absent = MISSING if isinstance(key, str) else NULL
