@@ -34,6 +34,7 @@ class Together:
     Like such a tree, it can do nothing with a half that is already done.
     """
 
+    source = "overlay"
     files: tuple[pathlib.Path, ...]
 
     def migrate(self, migrator):
