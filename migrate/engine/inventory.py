@@ -35,7 +35,7 @@ class ManifestFile:
     path: str  # as findings name it
     text: str
     source: Source = "file"
-    # This reads the disk, so in `apply` only a converter may ask: it runs before the writing.
+    # This reads the disk, so in `apply` only what is planned before the writing may ask.
     overlays: Callable[[], OverlaysByPlace] = dict
 
     @cached_property

@@ -125,6 +125,12 @@ HELD = {
         "Room",
         "stays as it is",
     ),
+    "an overlay renames the taker": (
+        {"kustomization.yaml": "resources: [room.yaml, shelf.yaml]\nnamePrefix: live-\n"},
+        {},
+        "Shelf",
+        "an overlay renames",
+    ),
     "a patch changes the name": (
         {"kustomization.yaml": PATCHED % "[{op: add, path: /spec/room/name, value: hall}]"},
         {},

@@ -10,7 +10,7 @@ from migrate.engine.inventory import Manifest
 from migrate.engine.name_references import name_references, named_kinds
 from migrate.engine.partners import Handover
 from migrate.engine.together.members import Member, Members, Written
-from migrate.kube.objects import Api
+from migrate.kube.objects import Api, name_of
 from migrate.language.entry import RuleEntry
 from migrate.language.schema import Step, Together
 from migrate.yamltext.edits import ABSENT, Excerpt, dotted, get, same
@@ -108,6 +108,9 @@ def _plan_handover(tie: Tie, old: Path, new: Path, together: Together, members: 
     by_hand = f"Move {key} there by hand, and run kmigrate again."
     if not (givers and _is_plain(tie, old, together, members)):
         tie.obstacle = (f"{moved}, and a template decides what it is or where it goes", by_hand)
+        return
+    if any(name_of(built) != one.name for one in taker.manifests for built in one.overlays.built):
+        tie.obstacle = (f"{moved}, which an overlay renames", by_hand)
         return
     first, written = givers[0]
     value = get(written.data, old)
