@@ -128,7 +128,7 @@ HELD = {
     "an overlay renames the taker": (
         {"kustomization.yaml": "resources: [room.yaml, shelf.yaml]\nnamePrefix: live-\n"},
         {},
-        "Shelf",
+        "Room",
         "an overlay renames",
     ),
     "a patch changes the name": (

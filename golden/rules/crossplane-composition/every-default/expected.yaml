@@ -15,6 +15,7 @@ spec:
         spec:
           environmentConfigs:
             - ref: {name: account}
+              type: Reference
     - step: patch-and-transform
       functionRef:
         name: function-patch-and-transform
@@ -31,9 +32,9 @@ spec:
             patches:
               - fromFieldPath: spec.tags
                 toFieldPath: spec.forProvider.tags
+                type: FromCompositeFieldPath
                 policy:
                   toFieldPath: MergeObjects
-                type: FromCompositeFieldPath
         # One instance for now.
         resources:
           - name: instance  # do not rename
@@ -43,18 +44,19 @@ spec:
             patches:
               - {type: PatchSet, patchSetName: tags}
               - fromFieldPath: spec.groups
+                type: FromCompositeFieldPath
                 policy:
                   toFieldPath: ForceMergeObjectsAppendArrays
-                type: FromCompositeFieldPath
               - fromFieldPath: spec.zones
+                type: FromCompositeFieldPath
                 policy:
                   toFieldPath: MergeObjectsAppendArrays
-                type: FromCompositeFieldPath
               - fromFieldPath: spec.labels
+                type: FromCompositeFieldPath
                 policy:
                   toFieldPath: ForceMergeObjects
-                type: FromCompositeFieldPath
               - fromFieldPath: spec.size
+                type: FromCompositeFieldPath
                 transforms:
                   - type: match
                     match:
@@ -69,7 +71,6 @@ spec:
                       fmt: |-
                         %dGi
                       type: Format
-                type: FromCompositeFieldPath
             connectionDetails:
               - fromConnectionSecretKey: password
                 type: FromConnectionSecretKey

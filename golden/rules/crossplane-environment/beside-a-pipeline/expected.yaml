@@ -19,5 +19,6 @@ spec:
             resolution: Optional
           environmentConfigs:
             - ref: {name: account}
+              type: Reference
     - step: render
       functionRef: {name: function-go-templating}

@@ -3,6 +3,7 @@ kind: KafkaConnect
 metadata:
   name: sinks
 spec:
+  replicas: 3
   bootstrapServers: events:9092
   # Never change this.
   groupId: sinks
@@ -15,7 +16,6 @@ spec:
     plugins: []
   configStorageTopic: connect-cluster-configs
   statusStorageTopic: connect-cluster-status
-  replicas: 3
 ---
 apiVersion: kafka.strimzi.io/v1
 kind: KafkaConnect
