@@ -1,7 +1,7 @@
 """What a template can output: text, outputs that an action fills, and choices between branches."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from migrate.template.budget import Budget
@@ -32,8 +32,10 @@ class OutputNode:
     value: Any = None  # what the dialect knows of the output
     word: KnownOutput | None = None
     shape: Literal["list", "mapping", None] = None
-    sources: tuple[Span, ...] = ()  # the data that fills it, where that is in sight
-    elsewhere: str = ""  # the action as it must be written outside its helper, if that differs
+    # Few runs ask for these two. The data that fills it, where that is in sight:
+    sources: Callable[[], Sequence[Span]] = field(default=tuple, compare=False)
+    # The action as it must be written outside its helper, if that differs:
+    elsewhere: Callable[[], str] = field(default=str, compare=False)
     usual: str | None = None  # the text that it gives by default, if that is known
 
 

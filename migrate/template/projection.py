@@ -22,6 +22,8 @@ from migrate.template.formulas import Variant, holds
 from migrate.template.padding import BareOutput, padding
 from migrate.yamltext.splices import Span
 
+COLUMNS = re.compile(r"(?<=indent )[0-9]+\b")  # of an action that indents its own output
+
 _DELIMITERS = re.compile(r"^\{\{-?\s*|\s*-?\}\}$")
 _ONE_PLACEHOLDER = re.compile(r"\{\{(?!-)(?:(?!\{\{|\}\}).)*(?<![-}])\}\}")
 _LINES = re.compile(r"[^\n]*\n|[^\n]+")
@@ -104,6 +106,7 @@ def project(ast: Ast, variant: Variant) -> Projection:
 @lru_cache(maxsize=4096)
 def placeholder(action: str) -> str:
     """The action as the YAML parser can take it: on one line, within one pair of braces."""
+    action = COLUMNS.sub("N", action)  # it is the same value at any depth
     if _ONE_PLACEHOLDER.fullmatch(action):
         return action
     inner = " ".join(_DELIMITERS.sub("", action).split())

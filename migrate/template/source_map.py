@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from migrate.template.documents import ObjectView
 from migrate.template.minimal_splices import minimal_splices
-from migrate.template.projection import Projection, Segment
+from migrate.template.projection import COLUMNS, Projection, Segment
 from migrate.yamltext.errors import EditRefused
-from migrate.yamltext.lines import shift
+from migrate.yamltext.lines import begins_line, line_end, shift
 from migrate.yamltext.splices import FileSplice, Span, Splice
 
 _WORD = re.compile(r"[\w./-]+")
@@ -24,7 +24,9 @@ def map_splices(view: ObjectView, splices: Sequence[Splice]) -> list[FileSplice]
         if splice.start == splice.end
     ]
     for splice in minimal_splices(view.doc.projection.text, replacements):
-        if splice.start == splice.end:
+        if columns := _new_columns(view.doc.projection, splice):
+            made.append(columns)
+        elif splice.start == splice.end:
             made.append(map_insertion(view, splice.start, splice.text))
         else:
             made += _replacement(view, _within_its_branch(view.doc.projection, splice))
@@ -62,6 +64,22 @@ def _ends_include(view: ObjectView, segment: Segment, offset: int) -> bool:
     return (
         not rest.strip() or projection.segments[projection.index(visible)].caller != segment.caller
     )
+
+
+def _new_columns(projection: Projection, splice: Splice) -> FileSplice | None:
+    """Where an action indents its own output, a new indentation is a new number in it."""
+    text, (start, end, new) = projection.text, splice
+    if (text[start:end] + new).strip(" ") or not begins_line(text, start):
+        return None
+    rest = text[end : line_end(text, end)]
+    segment = projection.segments[projection.index(end + len(rest) - len(rest.lstrip()))]
+    if not (output := segment.output) or segment.caller != output.span:
+        return None
+    if len(found := list(COLUMNS.finditer(output.text))) != 1:
+        return None
+    columns = int(found[0][0]) + len(new) - (end - start)
+    file, at, _ = output.span
+    return FileSplice(Span(file, at + found[0].start(), at + found[0].end()), str(columns))
 
 
 def _within_its_branch(projection: Projection, splice: Splice) -> Splice:

@@ -109,7 +109,7 @@ def _blamed(doc: VariantDocument, attempts: Sequence[VariantOutcome], owners: Ow
 
 
 def _sources(doc: VariantDocument) -> list[Span]:
-    return [span for segment in doc.segments if segment.output for span in segment.output.sources]
+    return [span for segment in doc.segments if segment.output for span in segment.output.sources()]
 
 
 def _spans(doc: VariantDocument) -> list[Span]:

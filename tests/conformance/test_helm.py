@@ -6,12 +6,14 @@ import pathlib
 import re
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 
 from migrate.engine.documents import readable_objects
 from migrate.kube.objects import name_of
 from migrate.sources.helm.constraints import admitting_suffixes, allows
+from migrate.sources.helm.partial_eval.sprig import FUNCTIONS
 from migrate.workspace.golden import find_cases
 
 ROOT = pathlib.Path(__file__).parents[2]
@@ -33,7 +35,18 @@ CONSTRAINTS = [
     for operator in ("", "=", ">", ">=", "<", "<=", "~", "^")
     for version in ("1.21", "1.21.3", "1.21.x", "v1.21-0", "1.21.3-0")
 ] + [">= 1.16.0, < 1.22.0", "1.16 - 1.21", "<1.20 || >=1.22"]
+CONSTRAINTS += ["!=1.21", "!=1.21.x", "!=1.21-0", ">=1.20, !=1.21", "*", "1.x", ">1", "<=1", "~1"]
 VERSIONS = ["1.20.9", "1.21.0", "1.21.3", "1.21.4", "1.22.0"]
+SCALARS = ["", "a", 'a "b"', "010", "23+", "1.5", "7", 0, 7, 1.5, 10**6, True, False, None]
+CALLS = [
+    *((name, one) for name in ("quote", "squote", "toString", "print", "int") for one in SCALARS),
+    *(("printf", form, one) for form in ("%s", "%v", "%d") for one in SCALARS),
+    *(("regexMatch", regex, "v1.23+") for regex in ("^v1.[[:digit:]]+", r"\pN$", r"\Q+\E")),
+    *(("regexReplaceAll", r"(\d+)\+?", "23+", new) for new in ("$1", "${1}x", "$1x", "")),
+    ("regexReplaceAll", "x*", "axb", "-"),
+    ("regexFind", "[0-9]+", "v1.23"),
+    ("title", "two words"),
+]
 
 
 def write(root, files):
@@ -129,6 +142,43 @@ def test_constraints_mean_what_they_mean_to_helm(render, tmp_path):
     for (constraint, version), (plain, widened, with_suffix) in zip(pairs, rows, strict=True):
         assert allows(constraint, version) == plain == widened, (constraint, version)
         assert with_suffix == plain or "-0" in constraint, (constraint, version)
+
+
+def test_gated_policy_is_rendered_only_where_the_kind_is(render, tmp_path):
+    [case] = find_cases(ROOT / "golden" / "rules" / "psp-chart-gate" / "policies")
+    before, after = write(tmp_path / "a", case.inputs()), write(tmp_path / "b", case.outputs())
+    assert list(render(after)) == [("ServiceAccount", "cart")]
+    old = ["--kube-version=1.24.0", "--api-versions=policy/v1beta1/PodSecurityPolicy"]
+    expected = render(before, *old)
+    expected["PodSecurityPolicy", "first"]["apiVersion"] = "policy/v1beta1"
+    assert render(after, *old) == expected
+
+
+def test_hint_is_true_of_plain_helm_template(render, tmp_path):
+    chart = write(tmp_path / "chart", CASES["plain-helm-template"].inputs())
+    assert {one["apiVersion"] for one in render(chart).values()} == {"policy/v1beta1"}
+
+
+def test_functions_give_what_they_give_in_helm(render, tmp_path):
+    """Where kmigrate answers at all."""
+    calls, lines = [], []
+    for name, *arguments in CALLS:
+        with suppress(TypeError, ValueError):
+            calls.append((name, arguments, FUNCTIONS[name](*arguments)))
+            spelled = " ".join(
+                f"(index .Values.rows {len(lines)} {n})" for n in range(len(arguments))
+            )
+            lines.append(f"  - {{{{ {name} {spelled} | toJson }}}}")
+    files = {
+        "Chart.yaml": "name: a\nversion: 1.0.0\n",
+        "values.yaml": json.dumps({"rows": [arguments for _, arguments, _ in calls]}),
+        "templates/t.yaml": "apiVersion: v1\nkind: Table\nmetadata: {name: t}\nrows:\n"
+        + "\n".join(lines),
+    }
+    chart = write(tmp_path / "chart", {name: text.encode() for name, text in files.items()})
+    rows = render(chart)["Table", "t"]["rows"]
+    assert len(calls) > len(CALLS) / 2
+    assert [(*call[:2], row) for call, row in zip(calls, rows, strict=True)] == calls
 
 
 @pytest.mark.parametrize("program", ["helm", "helm4"])

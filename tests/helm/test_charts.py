@@ -193,3 +193,84 @@ def test_values_beyond_the_limits_fail_alone(tmp_path):
     result = run([chart], Migrator(Settings()), Mode.APPLY)
     assert changed(result) == ["a.yaml"]
     assert [failure.cause for failure in result.failures] == ["it nests deeper than 150 levels"]
+
+
+def test_dependencies_out_of_sight_are_unchecked(golden):
+    chart = golden("undecided")
+    (chart / "charts" / "extra-1.0.0.tgz").touch()
+    names = {one.name for one in migrate(chart).unchecked if one.reason == "chart"}
+    assert names == {"toolbox", "cache", "charts/extra-1.0.0.tgz"}
+
+
+@pytest.mark.parametrize(("start", "moves"), [(24, True), (25, False)])
+def test_gate_that_is_shut_on_the_cluster_of_today_stays_shut(tmp_path, start, moves):
+    gate = '{{- if .Capabilities.APIVersions.Has "policy/v1beta1" }}\n%s{{- end }}\n'
+    chart = write(tmp_path, {"templates/a.yaml": gate % (BUDGET % "policy/v1beta1")})
+    result = migrate(chart, start=Release(1, start))
+    assert (bool(result.changes), bool(manual(result))) == (moves, not moves)
+
+
+def test_gate_stays_with_an_object_that_cannot_move(tmp_path):
+    body = INGRESS % ("extensions/v1beta1", '    {{- include "absent" . | nindent 4 }}\n')
+    gate = '{{- if .Capabilities.APIVersions.Has "extensions/v1beta1" }}\n' + body + "{{- end }}\n"
+    result = migrate(write(tmp_path, {"templates/a.yaml": gate}))
+    assert not result.changes
+    assert "a gate leaves this Ingress out" in manual(result)[0].message
+
+
+def test_stale_gate_can_be_kept(golden):
+    chart = golden("outgrown-gates")
+    migrate(chart, ignore=frozenset(["helm-gate"]))
+    assert (chart / "templates" / "budget.yaml").read_text().count("apiVersion: policy/v1\n") == 2
+
+
+def test_gate_on_a_patch_release_of_the_target_is_unknown(tmp_path):
+    test = 'semverCompare ">1.34.2-0" .Capabilities.KubeVersion.Version'
+    gate = "{{ if " + test + " }}policy/v1beta1{{ else }}policy/v1{{ end }}"
+    result = migrate(write(tmp_path, {"templates/a.yaml": BUDGET % gate}))
+    assert "cannot evaluate" in manual(result)[0].message
+
+
+def test_branch_that_an_api_version_in_the_values_keeps_out_moves_too(tmp_path):
+    gate = "{{ if .Values.oldApiVersion }}%s{{ else }}%s{{ end }}"
+    gate %= "extensions/v1beta1", "networking.k8s.io/v1beta1"
+    files = {"templates/a.yaml": INGRESS % (gate, BACKEND), "values.yaml": 'oldApiVersion: ""\n'}
+    migrate(write(tmp_path, files))
+    assert "v1beta1" not in (tmp_path / "templates" / "a.yaml").read_text()
+
+
+def test_override_that_cannot_follow_is_manual(tmp_path):
+    block = "    {{- toYaml .Values.backend | nindent 4 }}\n"
+    files = {
+        "templates/a.yaml": (INGRESS % ("networking.k8s.io/v1", block)).replace(
+            "backend:", "defaultBackend:"
+        ),
+        "templates/NOTES.txt": "{{ .Values.backend.serviceName }}\n",
+        "values.yaml": "backend: {service: {name: a, port: {number: 80}}}\n",
+        "ci/old.yaml": "backend:\n" + BACKEND,
+    }
+    result = migrate(write(tmp_path, files))
+    assert not result.changes
+    [finding] = manual(result)
+    assert finding.path.endswith("old.yaml")
+    assert "NOTES.txt:1 reads" in finding.message
+
+
+def test_schema_that_refers_to_another_is_not_fetched(golden):
+    chart = write(golden("values-schema"), {"values.schema.json": '{"$ref": "other.json"}'})
+    result = migrate(chart)
+    assert not result.changes
+    assert "cannot be read here" in manual(result)[0].message
+
+
+def test_block_that_moves_deeper_takes_its_indentation_along(tmp_path):
+    rule = "summary: Moved.\nmatch: {example.com/v1: [Widget]}\nto: example.com/v2\n"
+    rules = tmp_path / "rules"
+    rules.mkdir()
+    (rules / "widget-v2.yaml").write_text(rule + "steps: [{move: {spec.parts: spec.body.parts}}]\n")
+    head = "apiVersion: example.com/v%d\nkind: Widget\nmetadata:\n  name: a\nspec:\n"
+    old = "  parts:\n    size: 1\n    {{- toYaml .Values.parts | nindent 4 }}\n"
+    chart = write(tmp_path / "chart", {"templates/a.yaml": head % 1 + old})
+    migrate(chart, rules=(rules,))
+    new = "  body:\n    parts:\n      size: 1\n    {{- toYaml .Values.parts | nindent 6 }}\n"
+    assert (chart / "templates" / "a.yaml").read_text() == head % 2 + new

@@ -96,6 +96,11 @@ def test_a_removed_line_leaves_the_tags_around_it():
     assert edited(longer, Remove(("spec", "topologyKeys")), public=True) == TEMPLATE
 
 
+def test_a_removed_line_after_a_tag_leaves_the_tag_its_own_line():
+    longer = TEMPLATE.replace("  type:", "  topologyKeys: []\n  type:")
+    assert edited(longer, Remove(("spec", "topologyKeys")), public=True) == TEMPLATE
+
+
 def test_a_new_value_replaces_the_whole_action():
     result = edited(TEMPLATE, Set(("metadata", "name"), "web"))
     assert result == TEMPLATE.replace("{{ name }}", "web")

@@ -12,10 +12,14 @@ from migrate.engine.outcome import Outcome
 from migrate.kube.objects import Object
 from migrate.sources.helm.blanks import blank_outputs, with_fallback
 from migrate.sources.helm.context import ChartContext, Contrary, operand
-from migrate.sources.helm.inline_values import InlinedObject, InlinedValue, attempt_with_values
+from migrate.sources.helm.inline_values import (
+    InlinedObject,
+    InlinedValue,
+    Overridden,
+    attempt_with_values,
+)
 from migrate.sources.helm.partial_eval.value import is_guess
 from migrate.sources.helm.selectors import with_labels_respelled, without_changing_labels
-from migrate.sources.helm.values import Values
 from migrate.template.dialect import Question, VariantOutcome, map_outcome
 from migrate.template.documents import ObjectView
 from migrate.yamltext.edits import Edit, Move, Remove, Set, apply_edits, dotted
@@ -58,9 +62,9 @@ class ObjectMigration:
         outcome = self._with_blanks_filled(plain.outcome)
         return self._finished(map_outcome(self.view, outcome), plain)
 
-    def changes_with(self, values: Values) -> bool:
-        """Whether the rules would edit the object, if these values filled its blocks."""
-        return bool(self._outcome(InlinedObject(self.view, values).data)[0].edits)
+    def changes_with(self, overridden: Overridden) -> bool:
+        """Whether the rules would edit the object, if other values filled its blocks."""
+        return bool(self._outcome(InlinedObject(self.view, overridden).data)[0].edits)
 
     def _with_blanks_filled(self, outcome: Outcome) -> Outcome:
         """A value that is empty by default leaves its field out, so an old default applied."""

@@ -1,15 +1,14 @@
 """Blocks that come from values: show the rules their defaults, and send edits back to them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from migrate.engine.outcome import Outcome
 from migrate.kube.workloads import POD_LABELS
-from migrate.sources.helm.partial_eval.output import shaped
-from migrate.sources.helm.partial_eval.value import MUTATED, Case, PartialValue
-from migrate.sources.helm.values import EACH, UNKNOWN, Values, ValuesNode
+from migrate.sources.helm.partial_eval.value import MUTATED, PartialValue
+from migrate.sources.helm.values import EACH, UNKNOWN, ValuesNode
 from migrate.template.ast import OutputNode
 from migrate.template.dialect import VariantOutcome, map_outcome
 from migrate.template.documents import ObjectView, VariantDocument
@@ -23,6 +22,9 @@ from migrate.yamltext.parse import parse
 from migrate.yamltext.placeholders import Unknown
 from migrate.yamltext.splices import FileSplice, Span, apply_splices
 from migrate.yamltext.tracing import destination, is_within
+
+# Outputs as other values would fill them, by their place and their meaning.
+Overridden = Mapping[Span, Mapping[str, OutputNode]]
 
 _DUMPED = re.compile(r"(?<![\w\"])[$.][\w.]*")
 _KEY = re.compile(r"[^:]*:")
@@ -46,9 +48,8 @@ class SplitEdits:
 class InlinedObject:
     """An object with the defaults of its blocks filled in."""
 
-    def __init__(self, view: ObjectView, values: Values | None = None) -> None:
-        """`values` take the place of those that the template was read with."""
-        self._view, self._values = view, values
+    def __init__(self, view: ObjectView, overridden: Overridden | None = None) -> None:
+        self._view, self._overridden = view, overridden or {}
         self._candidates = _block_candidates(view.doc)
         self._spans = set[Span]().union(*self._candidates.values())
         self.inlines: list[InlinedValue] = []
@@ -125,12 +126,7 @@ class InlinedObject:
             return None
         if MUTATED in output.value.reads or output.span not in self._spans:
             return None
-        if self._values is not None:
-            places = self._values.places(path := output.value.path[1:])
-            default = Case(self._values.default(path, places))
-            term = replace(output.value, places=places, default=default)
-            if places != output.value.places:
-                output = shaped(replace(output, value=term, shape=None), term)
+        output = self._overridden.get(output.span, {}).get(output.meaning, output)
         if output.shape:
             return output
         usual = output.value.default.value

@@ -53,8 +53,8 @@ def _respelled(view: ObjectView, edit: Edit) -> Edit:
     if not isinstance(written, Unknown) or view.key_segment(("spec",)).caller:
         return edit
     for segment in view.value_segments(edit.source):
-        if segment.output and segment.output.elsewhere:
-            text = text.replace(segment.text, segment.output.elsewhere)
+        if segment.output and (rooted := segment.output.elsewhere()):
+            text = text.replace(segment.text, rooted)
     return edit if text == written else Set(edit.path, unmask(text, written.quoted))
 
 

@@ -40,10 +40,11 @@ class ValuesNode(NamedTuple):
         return Span(self.file, start, start + len(node.text)) if start >= 0 else None
 
     def below(self, path: Path) -> Iterator["ValuesNode"]:
-        data = self.data
-        if not path:
-            yield from [self] if data is not ABSENT else []
+        if EACH not in path:
+            place = ValuesNode(self.file, self.tree, self.path + path)
+            yield from [place] if place.data is not ABSENT else []
             return
+        data = self.data
         keys: Sequence[str | int] = path[:1]
         if path[0] == EACH:
             keys = list(data) if isinstance(data, dict) else []

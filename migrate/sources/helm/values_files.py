@@ -7,47 +7,53 @@ from migrate.engine.context import ObjectContext
 from migrate.engine.findings import Blocker, Finding
 from migrate.sources.helm.apply import ObjectMigration
 from migrate.sources.helm.dialect import HelmDialect
-from migrate.sources.helm.values import Values, ValuesNode
+from migrate.sources.helm.inline_values import Overridden
+from migrate.sources.helm.partial_eval.output import shaped
+from migrate.sources.helm.partial_eval.value import Case
+from migrate.sources.helm.values import Values
 from migrate.template.ast import OutputNode, leaves
 from migrate.template.explore import TemplateVariants
 from migrate.template.rewrite import rewrite_templates
+from migrate.yamltext.nodes import Path
 from migrate.yamltext.splices import Span
 
 
 class Overrides:
     def __init__(self, helm: HelmDialect, explorations: Sequence[TemplateVariants]) -> None:
         self._helm = helm
-        self._outputs = {explored: _from_values(explored) for explored in explorations}
+        self._blocks = {explored: _from_values(explored) for explored in explorations}
 
     def takers(self, name: str, values: Mapping[str, Values]) -> list[str]:
         """The templates to which this file gives a header or a block that may need a change."""
         found = []
-        for explored, outputs in self._outputs.items():
+        for explored, blocks in self._blocks.items():
             own = values[explored.name]
-            filled = {
-                output.span: output
-                for output in outputs
-                if any(place.file == name for place in _places(output, own))
-            }
-            if filled and not self._stays(explored, filled, own):
+            tops = [top.data for top in (*own.layers, *own.globals) if top.file == name]
+            keys = {key for top in tops if isinstance(top, dict) for key in top}
+            overridden: dict[Span, dict[str, OutputNode]] = {}
+            for path, output in (block for key in keys for block in blocks.get(key, ())):
+                if any(place.file == name for place in own.places(path)):
+                    overridden.setdefault(output.span, {})[output.meaning] = _filled(
+                        output, path, own
+                    )
+            if overridden and not self._stays(explored, overridden):
                 found.append(explored.name)
         return found
 
-    def _stays(
-        self, explored: TemplateVariants, filled: Mapping[Span, OutputNode], values: Values
-    ) -> bool:
+    def _stays(self, explored: TemplateVariants, overridden: Overridden) -> bool:
         """A shortcut: try the other values on the variants that are projected already."""
         migrator, attempts = self._helm.migrator, explored.attempts
-        if not migrator.settings.shortcuts or any(output.word for output in filled.values()):
+        has_header = any(one.word for outputs in overridden.values() for one in outputs.values())
+        if has_header or not migrator.settings.shortcuts:
             return False
         if any(attempt.splices or attempt.is_refused for attempt in attempts):
             return False
-        unseen = set(filled)
+        unseen = set(overridden)
         for view in (attempt.view for attempt in attempts):
-            if shown := view.doc.outputs & filled.keys():
+            if shown := view.doc.outputs & overridden.keys():
                 unseen -= shown
                 migration = ObjectMigration(view, (), migrator, ObjectContext(), True)
-                if migration.changes_with(values):
+                if migration.changes_with(overridden):
                     return False
         return not unseen
 
@@ -84,11 +90,18 @@ def _unfit(explored: TemplateVariants, name: str) -> Iterator[Finding]:
                 )
 
 
-def _from_values(explored: TemplateVariants) -> list[OutputNode]:
-    outputs = (leaf for leaf in leaves(explored.ast) if isinstance(leaf, OutputNode))
-    blocks = (one for one in outputs if one.word or one.shape or one.value.is_dumped)
-    return [one for one in blocks if (one.value.bare or one.value).path]
+def _from_values(explored: TemplateVariants) -> dict[str | int, list[tuple[Path, OutputNode]]]:
+    """The headers and blocks that the values give, with their paths, by the first key of those."""
+    found: dict[str | int, list[tuple[Path, OutputNode]]] = {}
+    for leaf in leaves(explored.ast):
+        if isinstance(leaf, OutputNode) and (leaf.word or leaf.shape or leaf.value.is_dumped):
+            path = (leaf.value.bare or leaf.value).path or ()
+            if path[:1] == ("Values",) and path[1:]:
+                found.setdefault(path[1], []).append((path[1:], leaf))
+    return found
 
 
-def _places(output: OutputNode, values: Values) -> tuple[ValuesNode, ...]:
-    return values.places((output.value.bare or output.value).path[1:])
+def _filled(output: OutputNode, path: Path, values: Values) -> OutputNode:
+    places = values.places(path)
+    term = replace(output.value, places=places, default=Case(values.default(path, places)))
+    return shaped(replace(output, value=term, shape=None), term)

@@ -39,6 +39,7 @@ MAX_NESTING = 100  # of blocks, through helpers
 FILE_HELPER = "file:"  # before the name of a file that `tpl` renders
 
 _WORK_OF_ACTION = 40
+_ALWAYS = constant(True)
 _NAME = re.compile(r'["`]([^"`]*)["`]')
 _DECLARATION = re.compile(r"\A\$\w*\s*:?=\s*")
 
@@ -168,12 +169,13 @@ class AstBuilder:
         term = self._evaluate(action, scope)
         if action.role == "output" and keyword(scope.text, action) != "fail":
             span, usual = Span(scope.file, action.start, action.end), term.default.value
+            rooted = partial(self._evaluator.from_root, action, term, scope)
             output = OutputNode(
                 scope.text[action.start : action.end],
                 span,
                 term.name,
                 term,
-                elsewhere=self._evaluator.from_root(action, term, scope) if self._open else "",
+                elsewhere=rooted if self._open else str,
                 usual=usual if isinstance(usual, str) else None,
             )
             if self._is_live:
@@ -192,8 +194,9 @@ class AstBuilder:
         is_gate, is_only_gate = False, True
         variables = outer.variables.new_child()  # those of a condition are there for later branches
         for action, parts in block.sections:
-            scope = replace(outer, variables=variables, conditions=(*outer.conditions, rest))
-            span, term = Span(scope.file, action.start, action.end), constant(True)
+            conditions = (*outer.conditions, rest)
+            scope = VariableScope(outer.file, outer.text, outer.dot, variables, conditions)
+            span, term = Span(scope.file, action.start, action.end), _ALWAYS
             if action.expression:
                 term = self._evaluate(action, scope)
                 self._log.uses.append(Use(span, term, True, self.context))
@@ -212,7 +215,7 @@ class AstBuilder:
                 for name in loop_carried(scope.text[action.end : block.end.start]):
                     scope.forget(name)
             dot = self._dot(action, term, scope)
-            nodes = self._branch(parts, replace(scope.inside(taken), dot=dot))
+            nodes = self._branch(parts, scope.inside(taken, dot))
             if taken is True:
                 yield from nodes
             elif taken is not False:

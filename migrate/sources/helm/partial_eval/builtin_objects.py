@@ -80,12 +80,14 @@ class BuiltinObjects:
         if any(_overlap(("Values", *path), other) for other in self._mutated):
             return replace(term, places=places, reads=term.reads | {MUTATED})
         value = self.values.default(path, places)
-        default = Case(value, places[0].origin if len(places) == 1 else None)
+        is_written = len(places) == 1 and isinstance(value, str | int | float)
+        default = Case(value, places[0].origin if is_written else None)
         if EACH in path and len({repr(place.data) for place in places}) > 1:
             return replace(term, places=places)
         is_word = value is not UNKNOWN and not isinstance(value, bool | list | dict)
         is_judged = is_word and EACH not in path and _CHOOSES_API.search(term.name)
-        return replace(term, places=places, default=default, cases=(default,) if is_judged else ())
+        cases = (default,) if is_judged else ()
+        return PartialValue(term.name, default, cases, term.reads, path=term.path, places=places)
 
     def has_api(self, result: PartialValue, named: PartialValue) -> PartialValue:
         """`.Capabilities.APIVersions.Has`, as a real cluster answers it."""

@@ -57,9 +57,9 @@ class VariableScope:
     variables: ChainMap[str, Variable]
     conditions: tuple[Formula, ...] = ()
 
-    def inside(self, condition: Formula) -> "VariableScope":
+    def inside(self, condition: Formula, dot: PartialValue) -> "VariableScope":
         conditions = (*self.conditions, condition)
-        return replace(self, variables=self.variables.new_child(), conditions=conditions)
+        return VariableScope(self.file, self.text, dot, self.variables.new_child(), conditions)
 
     def declare(self, name: str, term: PartialValue) -> None:
         self.variables[name] = Variable(term, len(self.conditions))

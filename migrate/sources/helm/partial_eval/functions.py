@@ -30,7 +30,7 @@ def call_function(function: str, arguments: Sequence[PartialValue]) -> PartialVa
         arguments = list(map(as_text, arguments))
     known = _logical(function, arguments, result) or _passed_on(function, arguments, result)
     if known:
-        return replace(known, reads=result.reads)
+        return known if known.reads == result.reads else replace(known, reads=result.reads)
     if function == "list":
         result = replace(result, entries={str(n): one for n, one in enumerate(arguments)})
     if function in FUNCTIONS:

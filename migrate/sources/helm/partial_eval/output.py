@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import islice
+from typing import Literal
 
 from migrate.sources.helm.partial_eval.functions import MAX_TEXT
 from migrate.sources.helm.partial_eval.sprig import text_of
@@ -59,8 +60,8 @@ def shaped(output: OutputNode, term: PartialValue) -> OutputNode:
     usual = term.places[0].data if term.places else None
     if not isinstance(usual, list | dict):
         return output
-    sources = tuple(place.span for place in term.places)
-    return replace(output, shape="list" if isinstance(usual, list) else "mapping", sources=sources)
+    shape: Literal["list", "mapping"] = "list" if isinstance(usual, list) else "mapping"
+    return replace(output, shape=shape, sources=lambda: [place.span for place in term.places])
 
 
 def _spelled(output: OutputNode, term: PartialValue) -> Ast:

@@ -5,9 +5,6 @@ extraObjects:
     metadata:
       name: worker
     spec:
-      selector:
-        matchLabels:
-          app: cart
       template:
         metadata:
           labels:
@@ -16,5 +13,3 @@ extraObjects:
           containers:
             - name: main
               image: registry.example.com/cart:1
-          nodeSelector:
-            beta.kubernetes.io/os: linux
