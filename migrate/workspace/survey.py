@@ -28,6 +28,7 @@ def survey(unit: Unit, result: Result, migrator: Migrator) -> None:
         if (text := _text(unit, path, migrator)) is None:
             result.unchecked += unchecked_bytes(path)
             continue
+        text = text if "\n" in text else text.replace("\r", "\n")
         after = decode(path, changed[path]).text if path in changed else text
         if found := list(_findings(text, after, unit.source, migrator)):
             lines = LineIndex(text)

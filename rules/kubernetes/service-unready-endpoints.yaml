@@ -30,9 +30,12 @@ steps:
         remove: spec.publishNotReadyAddresses
         review: the annotation outranked a publishNotReadyAddresses of false, which is now true
         advice: Check that pods which are not ready should be reachable.
-      - move: {metadata.annotations."service.alpha.kubernetes.io/tolerate-unready-endpoints": spec.publishNotReadyAddresses}
+      # In a template the annotation stays: without it, `annotations` may be left with no entry.
+      - unless: {metadata.**: {placeholder: true}}
+        move: {metadata.annotations."service.alpha.kubernetes.io/tolerate-unready-endpoints": spec.publishNotReadyAddresses}
         before: [selector, ports]
       - set: {spec.publishNotReadyAddresses: true}
+        before: [selector, ports]
   - when:
       metadata.annotations."service.alpha.kubernetes.io/tolerate-unready-endpoints": {placeholder: true}
       spec.publishNotReadyAddresses: {exists: false}
