@@ -21,7 +21,7 @@ from migrate.sources.helm.unit import migrate_chart
 from tests.conformance.chart_generator import GeneratedChart
 from tests.running import write
 
-CHARTS = int(os.environ.get("KMIGRATE_LONG") or 60)
+CHARTS = int(os.environ.get("KMIGRATE_LONG") or 120)
 BATCH = 5  # charts in one call: Helm's time grows with the square of their number
 KINDS = "networking.k8s.io/v1/Ingress,apps/v1/Deployment,policy/v1/PodDisruptionBudget"
 MIGRATOR, THOROUGH = (Migrator(Settings(Release(1, 34), shortcuts=on)) for on in (True, False))

@@ -17,12 +17,11 @@ from migrate.sources.helm.partial_eval.ast_builder import (
     helpers_in,
 )
 from migrate.sources.helm.partial_eval.builtin_objects import BuiltinObjects
-from migrate.sources.helm.partial_eval.mutations import may_mutate
+from migrate.sources.helm.partial_eval.mutations import Mutation, may_mutate
 from migrate.sources.helm.values import Values, values_in
 from migrate.template.ast import Ast
 from migrate.template.syntax.actions import Element, TemplateError, parse_blocks
 from migrate.template.syntax.go import lex_go
-from migrate.yamltext.nodes import Path
 
 
 class ChartTemplates:
@@ -57,7 +56,7 @@ class ChartTemplates:
             self._build(names, mutated)
         self.templates = {name: ast for name, ast in self._asts.items() if name in names}
 
-    def _build(self, names: Collection[str], mutated: Sequence[Collection[Path]]) -> None:
+    def _build(self, names: Collection[str], mutated: Sequence[Collection[Mutation]]) -> None:
         self.log = EvaluationLog()
         self._builders = []
         for (chart, values), paths in zip(self.values, mutated, strict=True):

@@ -3,6 +3,7 @@
 import re
 
 from migrate.template.formulas import All, Atom, Formula, Not, negation
+from migrate.template.syntax.go_pipeline import parse_pipeline
 
 
 def spelled(condition: Formula) -> str:
@@ -22,4 +23,6 @@ def spelled(condition: Formula) -> str:
 
 
 def argument(pipeline: str) -> str:
-    return f"({pipeline})" if re.search(r"[\s|]", pipeline) else pipeline
+    parsed = parse_pipeline(pipeline)
+    is_operand = parsed and [len(command) for command in parsed.commands] == [1]
+    return pipeline if is_operand else f"({pipeline})"

@@ -126,7 +126,8 @@ def _header(views: Sequence[ObjectView]) -> list[FileSplice]:
     view, *_ = views
     segments, written = view.value_segments(HEADER), view.data["apiVersion"]
     is_plain = len(segments) == 1 and not segments[0].output and not segments[0].caller
-    if written == _API.api_version or not is_plain:
+    is_chosen = set(view.turns(HEADER)) - set(view.key_segment(("metadata",)).branches)
+    if written == _API.api_version or is_chosen or not is_plain:
         return []
     offset = view.doc.projection.text.index(written, view.offset(HEADER))
     file, start, _ = view.doc.projection.source(offset)

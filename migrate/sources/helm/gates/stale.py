@@ -23,6 +23,7 @@ from migrate.yamltext.lines import line_end, line_start
 from migrate.yamltext.splices import FileSplice, Span, Splice, apply_splices
 
 _HEADER = ("apiVersion",)
+_OUTPUT, _BRANCH = "\0", "\1"  # stand for actions in a text
 _CONTROL = r"\{\{-?\s*(?:if|else|end|/\*)(?s:.*?)\}\}"
 _WORD = r"""(?:["']?[\w./-]+["']?|\{\{-?\s*(?:print\s+)?"[\w./-]+"\s*-?\}\})"""
 _ONLY_HEADERS = rf"(?>\s+|{_CONTROL}|(?:apiVersion|kind):|{_WORD})*+"
@@ -125,19 +126,21 @@ def _without_block(block: Block, taken: set[int | None], text: str) -> list[Spli
 
 
 def _output(parts: Sequence[Element], text: str, gate: Block, kept: int) -> str:
-    """The text and actions in order, with only one branch of the gate, and no empty line."""
+    """The text with a mark for each action, and with only one branch of the gate."""
 
     def pieces(parts: Sequence[Element]) -> Iterator[str]:
         for part in parts:
             if isinstance(part, Verbatim):
                 yield text[part.start : part.end]
             elif isinstance(part, Action):
-                yield f"\0{part.expression}\0" * bool(part.expression)
+                yield _OUTPUT * (part.role == "output")
             elif part is gate:
                 yield from pieces(gate.sections[kept][1])
             else:
                 for action, body in part.sections:
-                    yield from (f"\0{action.expression}\0", *pieces(body), "\0")
+                    mark = _BRANCH if action.role in ("if", "else") else _OUTPUT
+                    yield from (mark, *pieces(body), mark)
 
-    # Above a key at the margin, an empty line means nothing. The top of the file is like any line.
-    return re.sub(r"\s*\n(?=(?:apiVersion|kind|metadata):)", "\n", "\n" + "".join(pieces(parts)))
+    # An empty line above a key at the margin means nothing, nor does any space before the first.
+    tidy = re.sub(r"\s*\n(?=(?:apiVersion|kind|metadata):)", "\n", "".join(pieces(parts)))
+    return re.sub(rf"\A([\s{_BRANCH}]*?)\n?(?=apiVersion:)", r"\1", tidy)

@@ -15,7 +15,7 @@ from migrate.sources.helm.partial_eval.evaluator import (
     VariableScope,
 )
 from migrate.sources.helm.partial_eval.functions import call_function
-from migrate.sources.helm.partial_eval.mutations import loop_carried
+from migrate.sources.helm.partial_eval.mutations import Mutation, loop_carried
 from migrate.sources.helm.partial_eval.output import included, nodes_of
 from migrate.sources.helm.partial_eval.value import (
     ABSENT_HELPER,
@@ -29,7 +29,6 @@ from migrate.template.budget import Budget, TemplateTooComplex
 from migrate.template.formulas import Atom, Clause, Formula, all_of, atoms, holds, may_be, negation
 from migrate.template.syntax.actions import Action, Block, Element, Verbatim, bounds
 from migrate.template.syntax.go import keyword
-from migrate.yamltext.nodes import Path
 from migrate.yamltext.splices import Span
 
 MAX_HELPER_DEPTH = 12
@@ -102,7 +101,7 @@ class AstBuilder:
         log: EvaluationLog,
         prefix: str = "",
     ) -> None:
-        self.context, self.mutated = context, set[Path]()
+        self.context, self.mutated = context, set[Mutation]()
         self._helpers, self._log, self._prefix = helpers, log, prefix
         self._evaluator = Evaluator(context, self._include, log.calls, self.mutated, log.taken)
         self._results: dict[tuple[str, bool, int], PartialValue] = {}

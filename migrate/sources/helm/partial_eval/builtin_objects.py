@@ -8,6 +8,7 @@ from typing import Any
 from migrate.engine.cluster import TargetCluster
 from migrate.kube.objects import Api
 from migrate.kube.releases import Release
+from migrate.sources.helm.partial_eval.mutations import Mutation
 from migrate.sources.helm.partial_eval.value import (
     MUTATED,
     OFFLINE,
@@ -39,10 +40,10 @@ _VERSION_FIELDS: dict[Path, Callable[[Release], Any]] = {
 
 
 class BuiltinObjects:
-    """`mutated` are the paths that some template of the chart changes, as with `set`."""
+    """`mutated` has what the templates of the chart change, as with `set`."""
 
     def __init__(
-        self, values: Values, cluster: TargetCluster, chart_name: str, mutated: Collection[Path]
+        self, values: Values, cluster: TargetCluster, chart_name: str, mutated: Collection[Mutation]
     ) -> None:
         self.values, self._cluster, self._chart_name = values, cluster, chart_name
         self.paths: dict[str, Path] = {}  # of the values that were read, by their name
@@ -77,7 +78,7 @@ class BuiltinObjects:
     def _value(self, term: PartialValue, path: Path) -> PartialValue:
         self.paths[term.name] = path
         places = self.values.places(path)
-        if any(_overlap(("Values", *path), other) for other in self._mutated):
+        if any(mutation.reaches(("Values", *path)) for mutation in self._mutated):
             return replace(term, places=places, reads=term.reads | {MUTATED})
         value = self.values.default(path, places)
         is_written = len(places) == 1 and isinstance(value, str | int | float)
@@ -114,10 +115,6 @@ class BuiltinObjects:
         inside += [OFFLINE] if is_claimed or target in releases else []
         inside += [PLAIN] if is_claimed or (is_claimed is None and target in releases) else []
         return within(RELEASE, inside, [*self._releases, OFFLINE, PLAIN], target)
-
-
-def _overlap(first: Path, second: Path) -> bool:
-    return all(a == b or EACH in (a, b) for a, b in zip(first, second, strict=False))
 
 
 def apis_named(name: str, cluster: TargetCluster) -> list[Api]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from migrate.sources.helm.partial_eval.builtin_objects import API_VERSIONS, BuiltinObjects
 from migrate.sources.helm.partial_eval.functions import call_function
-from migrate.sources.helm.partial_eval.mutations import MUTATORS, mutated_paths
+from migrate.sources.helm.partial_eval.mutations import MUTATORS, Mutation, mutated_paths
 from migrate.sources.helm.partial_eval.value import PartialValue, chosen, constant, derived
 from migrate.sources.helm.values import EACH
 from migrate.template.ast import Ast
@@ -23,7 +23,6 @@ from migrate.template.syntax.go_pipeline import (
     accesses,
     parse_pipeline,
 )
-from migrate.yamltext.nodes import Path
 from migrate.yamltext.splices import Span
 
 # The context of a helper that is read by itself. Whatever leads to `.Values` in it is the root.
@@ -84,7 +83,7 @@ class Evaluator:
     context: BuiltinObjects
     include: Callable[[PartialValue, PartialValue], PartialValue]
     calls: list[FunctionCall]
-    mutated: set[Path]
+    mutated: set[Mutation]
     taken: list[tuple[Span, Ast]]  # the YAML of helpers that a function makes something else of
 
     def evaluate(self, action: Action, scope: VariableScope) -> PartialValue:
@@ -208,7 +207,7 @@ class Evaluator:
             first.entries.clear()  # what it holds is no longer known
         elif not (is_fresh and "deepCopy" in first.reads):
             paths = {p for p in mutated_paths(function, arguments) if p[:1] in ((), ("Values",))}
-            self.mutated.update(paths)
+            self.mutated.update(Mutation(path, function == "unset") for path in paths)
             self.context.mutations += bool(paths)
 
 

@@ -2,14 +2,26 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from migrate.sources.helm.partial_eval.value import PartialValue
+from migrate.sources.helm.values import EACH
 from migrate.yamltext.nodes import Path
 
 MUTATORS = ("set", "unset", "merge", "mergeOverwrite", "mustMerge", "mustMergeOverwrite")
 
 _CALL = rf"\b(?:{'|'.join(MUTATORS)})\s+"
 _MAKES_ANOTHER = frozenset(["deepCopy", "mustDeepCopy", "dict", "fromYaml", "fromJson", "pick"])
+
+
+class Mutation(NamedTuple):
+    path: Path  # from the root context
+    only_removes: bool = False  # and so leaves the rest of the mapping above as it was
+
+    def reaches(self, read: Path) -> bool:
+        if self.only_removes and len(read) < len(self.path):
+            return False
+        return all(a == b or EACH in (a, b) for a, b in zip(read, self.path, strict=False))
 
 
 def may_mutate(text: str) -> bool:

@@ -1,3 +1,5 @@
+{{- if not .Values.alpha -}}
+{{- $name := "cart" -}}
 apiVersion: policy/v1
 kind: PodDisruptionBudget
 metadata:
@@ -7,3 +9,4 @@ spec:
   selector:
     matchLabels:
       app: cart
+{{- end }}

@@ -1,3 +1,5 @@
+{{- if not .Values.alpha -}}
+{{- $name := "cart" -}}
 {{ if .Capabilities.APIVersions.Has "policy/v1beta1" }}
 apiVersion: policy/v1beta1
 {{ else }}
@@ -11,3 +13,4 @@ spec:
   selector:
     matchLabels:
       app: cart
+{{- end }}
