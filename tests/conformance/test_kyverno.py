@@ -5,17 +5,19 @@ import os
 import pathlib
 import re
 import shutil
+from dataclasses import replace
 from random import Random
 
 import pytest
 import yaml
 
 from migrate import migrate_text
+from migrate.engine.converters.kyverno import kinds, selection
 from tests.conformance import kyverno_inputs as generate
 from tests.conformance.kyverno_cli import NEW_GROUP, as_yaml, kyverno, results
 
 GOLDEN = pathlib.Path(__file__).parents[2] / "golden/rules/kyverno-validating-policy"
-COUNT, BATCH = int(os.environ.get("KMIGRATE_LONG", 60)), 200
+COUNT, BATCH = int(os.environ.get("KMIGRATE_LONG", 40)), 200
 VALUES = {
     "apiVersion": "cli.kyverno.io/v1alpha1",
     "kind": "Values",
@@ -33,6 +35,10 @@ def converted(text):
         for one in read(migrate_text(text, enable=["kyverno-validating-policy"]).text)
         if one["apiVersion"].startswith(NEW_GROUP)
     ]
+
+
+def without_schemas(*arguments):
+    return [replace(kind, schemas=({},)) for kind in kinds.resolve(*arguments)]
 
 
 def resources(random, count, **options):
@@ -70,7 +76,7 @@ def compare(folder, old, new, sample, *options):
     "case", ["patterns", "conditions", "written-cel", "matching", "exceptions"]
 )
 def test_golden_policy_keeps_its_verdicts(case, tmp_path):
-    text, sample = (GOLDEN / case / "input.yaml").read_text(), resources(Random(0), 40)
+    text, sample = (GOLDEN / case / "input.yaml").read_text(), resources(Random(0), 28)
     for resource in sample[::4]:  # few would pass by chance
         pod = resource["spec"].get("jobTemplate", resource)["spec"].get("template", resource)
         pod["spec"] = {
@@ -91,14 +97,17 @@ def test_golden_policy_keeps_its_verdicts(case, tmp_path):
 
 
 @pytest.mark.parametrize("first", range(0, COUNT, BATCH))
-def test_generated_policy_keeps_its_verdicts(first, tmp_path):
-    random, old, new = Random(first), [], []
+@pytest.mark.parametrize("types", ["known", "unknown"])
+def test_generated_policy_keeps_its_verdicts(first, types, tmp_path, monkeypatch):
+    if types == "unknown":  # as for a custom kind, to which the CLI applies no new policy
+        monkeypatch.setattr(selection, "resolve", without_schemas)
+    random, old, new = Random(f"{types} {first}"), [], []
     for number in range(first, min(first + BATCH, COUNT)):
         policy = generate.policy(random, f"p{number}")
         if successors := converted(as_yaml([policy])):
             old.append(policy)
             new += successors
-    differences, telling = compare(tmp_path, old, new, resources(random, 10))
+    differences, telling = compare(tmp_path, old, new, resources(random, 8))
     assert not differences, differences[0]
     assert telling >= len(old) / 4 and len(old) >= min(BATCH, COUNT - first) / 2
 

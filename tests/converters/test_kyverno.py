@@ -90,6 +90,11 @@ def test_escapes_in_a_quoted_variable_are_read(key):
     assert r""".matches('\\d"')""" in expressions(new_spec(text))[0]
 
 
+def test_quantity_under_a_quoted_key_gets_no_default_of_one_type():
+    limits = {"spec": {"overhead": {"=(a.io/gpu)": "<2"}}}
+    assert "orValue" not in expressions(new_spec(policy({"pattern": limits})))[0]
+
+
 def test_rules_of_an_aggregated_role_may_be_null():
     validate = {"foreach": [{"list": "request.object.rules", "pattern": {"verbs": "!bind"}}]}
     [expression] = expressions(new_spec(policy(validate, kinds=["ClusterRole"])))

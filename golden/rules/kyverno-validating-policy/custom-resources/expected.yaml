@@ -53,5 +53,5 @@ spec:
   validations:
     - expression: |-
         object.?spec.?colour.hasValue() &&
-        [object.spec.colour].flatten().all(value, string(value) != 'red')
+        dyn([object.spec.colour].flatten()).all(value, string(value) != 'red')
       message: The rule with-group is not met. (colour)

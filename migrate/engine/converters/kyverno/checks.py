@@ -120,7 +120,7 @@ class BodyCompiler:
                 items = replace(self.scope, is_deleted_readable=False).queries.query(entry["list"])
                 if fails(items := lenient(items)) != FALSE:
                     raise Unconvertible("the list of a foreach comes from a function that can fail")
-                items = bind(items, _as_list)
+                items = bind(items, _elements)
                 item = partial(self._item, entry, own)
                 ok = decide(items, partial(self._all, item))
                 checks.append(RuleCheck(ok, own, element=partial(self._first_failing, items, item)))
@@ -178,7 +178,7 @@ class BodyCompiler:
         return bind(items, first)
 
 
-def _as_list(value: Typed) -> Typed:
+def _elements(value: Typed) -> Typed:
     if value is NULL:
         return _NOTHING
     return value if is_list(value) else list_value([value])

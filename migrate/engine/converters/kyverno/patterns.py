@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from migrate.engine.converters import cel
 from migrate.engine.converters.cel import FALSE, TRUE, Expr
 from migrate.engine.converters.kyverno.errors import Unconvertible
+from migrate.engine.converters.kyverno.expressions.comparisons import as_list
 from migrate.engine.converters.kyverno.expressions.field_types import FieldType
 from migrate.engine.converters.kyverno.expressions.names import Names, item_name
 from migrate.engine.converters.kyverno.expressions.presence import when_present
@@ -58,7 +59,7 @@ class PatternCompiler:
             fits = type.name in ("array", "dyn") and bool(pattern)
             return self._list(pattern[0], value, type) if fits else PatternResult(FALSE)
         if type.name == "dyn":  # it may be a list, or not
-            value = cel.method(cel.list_of([value]), "flatten")
+            value = as_list(value)
             return PatternResult(
                 self.names.loop(value, "all", "value", lambda x: self._scalar(pattern, x, type))
             )

@@ -9,6 +9,7 @@ from migrate.engine.converters import cel
 from migrate.engine.converters.cel import FALSE, Expr
 from migrate.engine.converters.kyverno.conditions.comparing import is_like
 from migrate.engine.converters.kyverno.errors import Unconvertible
+from migrate.engine.converters.kyverno.expressions.comparisons import as_list
 from migrate.engine.converters.kyverno.expressions.field_types import NAME, STRING
 from migrate.engine.converters.kyverno.expressions.names import Names
 from migrate.engine.converters.kyverno.expressions.wildcards import either, has_wildcard
@@ -28,7 +29,7 @@ def in_set(key: Typed, value: Typed, names: Names, *, every: bool, negated: bool
     if key.type.name == "dyn":
         if value.type.name != "array":
             raise Unconvertible("a set operator compares text with a field of unknown type")
-        key = Typed(replace(key.type, name="array"), cel.method(cel.list_of([key.expr]), "flatten"))
+        key = Typed(replace(key.type, name="array"), as_list(key.expr))
     if key.type.name != "array":
         return _scalar(key, value, names, negated=negated)
 
@@ -37,7 +38,7 @@ def in_set(key: Typed, value: Typed, names: Names, *, every: bool, negated: bool
             pattern = value.data.replace("-", "!-", 1) if negated and not every else value.data
             found = matches_value(pattern, *_for_range(item))
             return cel.not_(found) if negated and every else found
-        found = _is_in(item, _as_list(value), names)
+        found = _is_in(item, _listed(value), names)
         return cel.not_(found) if negated else found
 
     if every:
@@ -53,7 +54,7 @@ def _scalar(key: Typed, value: Typed, names: Names, *, negated: bool) -> Expr:
     elif _json(value.data) is ABSENT:
         found = is_like(_text(key), value)
     else:
-        found = either(same_value(_text(key), from_data(one)) for one in _as_list(value).data)
+        found = either(same_value(_text(key), from_data(one)) for one in _listed(value).data)
     return cel.not_(found) if negated else found
 
 
@@ -69,7 +70,7 @@ def _json(text: str) -> Any:
         return ABSENT
 
 
-def _as_list(value: Typed) -> Typed:
+def _listed(value: Typed) -> Typed:
     """A text is a list of one, unless it is JSON."""
     if value.type.name == "array":
         return value

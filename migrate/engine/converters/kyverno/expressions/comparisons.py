@@ -1,4 +1,4 @@
-"""Compare text as a duration or as a quantity."""
+"""Read a value as text, a list, a duration or a quantity, and compare the last two."""
 
 from migrate.engine.converters import cel
 from migrate.engine.converters.cel import Expr
@@ -10,6 +10,11 @@ from migrate.engine.converters.kyverno.expressions.units import DURATION
 def as_text(value: Expr, type: FieldType) -> Expr:
     """A quantity too needs `string()`, since a manifest may give it as a number."""
     return value if type.name == "string" else fold(cel.call("string", value))
+
+
+def as_list(value: Expr) -> Expr:
+    """For what may be a list or not. Without `dyn()`, the first use of an item fixes its type."""
+    return cel.call("dyn", cel.method(cel.list_of([value]), "flatten"))
 
 
 def is_duration(text: Expr, type: FieldType) -> Expr:

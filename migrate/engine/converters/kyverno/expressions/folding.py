@@ -32,6 +32,7 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {
     "in": lambda item, items: any(_equal(item, one) for one in items),
     "compareTo": lambda left, right: (left > right) - (left < right),
     "contains": str.__contains__,
+    "dyn": list.copy,
     "endsWith": str.endswith,
     "flatten": lambda items: [
         x for one in items for x in (one if isinstance(one, list) else [one])

@@ -45,7 +45,9 @@ def when_present(base: Expr, key: str | int, type: FieldType, then: Expr, otherw
     is_map = type.name == "object" or (type.name == "dyn" and any(map(_selects, uses)))
     if is_map and uses and gives_otherwise(EMPTY_MAP):
         return cel.transform(then, lambda part: _chained(part, base, key))
-    if not is_map and len(uses) == 1:
+    # After `[?key]`, the default decides the type. So it must be the only one that the field has.
+    is_typed_by_default = field.form == "index" and type.name not in ("string", "boolean")
+    if not is_map and not is_typed_by_default and len(uses) == 1:
         for default in filter(gives_otherwise, _defaults(type, uses[0])):
             return substitute(then, field, cel.or_value(base, [key], default))
     return cel.conditional(is_present(base, key), then, otherwise)

@@ -6,6 +6,7 @@ from typing import Any
 
 from migrate.engine.converters import cel
 from migrate.engine.converters.cel import FALSE, TRUE, Expr
+from migrate.engine.converters.kyverno.expressions.comparisons import as_list
 from migrate.engine.converters.kyverno.expressions.folding import fold
 from migrate.engine.converters.kyverno.expressions.names import Names, item_name
 from migrate.engine.converters.kyverno.expressions.wildcards import either
@@ -143,7 +144,7 @@ def flatten(items: Typed, names: Names) -> Typed:
             if item.type.name == "dyn":
                 item = Typed(
                     replace(item.type, name="array"),
-                    cel.method(cel.list_of([item.expr]), "flatten"),
+                    as_list(item.expr),
                 )
             return over(item, how, test, names) if item.type.name == "array" else test(item)
 
