@@ -53,5 +53,5 @@ steps:
       - {each: joinConfiguration.controlPlane, prune: [localAPIEndpoint.*, localAPIEndpoint]}
       - each: [initConfiguration, joinConfiguration]
         prune: [nodeRegistration.kubeletExtraArgs, nodeRegistration.ignorePreflightErrors, nodeRegistration.name, nodeRegistration.criSocket, nodeRegistration, discovery.bootstrapToken.*, discovery.*, discovery, patches.*, patches, skipPhases]
-      - prune: [clusterConfiguration.etcd.local.*, clusterConfiguration.*.*, clusterConfiguration.*, initConfiguration.localAPIEndpoint.*, initConfiguration.*, diskSetup.*, ignition.*, files.*.*, users.*.*, "*"]
+      - prune: [clusterConfiguration.etcd.local.*, clusterConfiguration.*.*, clusterConfiguration.*, initConfiguration.localAPIEndpoint.*, initConfiguration.*, diskSetup.*.*.*, diskSetup.*, ignition.*, files.*.*, users.*.*, "*"]
   - prune: [spec.template.metadata.*, spec.template.*, spec]

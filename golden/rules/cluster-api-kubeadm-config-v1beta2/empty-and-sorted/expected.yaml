@@ -3,6 +3,9 @@ kind: KubeadmConfig
 metadata:
   name: first
 spec:
+  diskSetup:
+    filesystems:
+      - {device: /dev/sdb, filesystem: ext4, label: etcd}
   initConfiguration:
     bootstrapTokens:
       - token: abcdef.0123456789abcdef

@@ -5,6 +5,9 @@ metadata:
 spec:
   useExperimentalRetryJoin: true
   files: []
+  diskSetup:
+    filesystems:
+      - {device: /dev/sdb, filesystem: ext4, label: etcd, partition: ""}
   clusterConfiguration:
     apiVersion: kubeadm.k8s.io/v1beta3
     kind: ClusterConfiguration
