@@ -37,9 +37,9 @@ def form_units(
     )
     paths = find_kustomizations([*files, *gitops_files], trees)
     charts = claim_charts(files)
-    files = _unclaimed(files, charts)
+    others = _unclaimed(files, charts)
     if not paths and not gitops_files:
-        return [*charts, *_single_files(files, named)]
+        return [*charts, *_single_files(others, named)]
 
     # Most runs end above, and need not pay for these imports.
     from migrate.sources.kustomize.claim import Kustomizations
@@ -49,9 +49,9 @@ def form_units(
     if gitops_files:
         from migrate.sources.gitops.claim import GitOps
 
-        gitops = GitOps(gitops_files, named, charts, kustomizations)
-    claimed = kustomizations.claim(files)
-    units = [*charts, *claimed, *_single_files(_unclaimed(files, claimed), named)]
+        gitops = GitOps(gitops_files, files, named, charts, kustomizations)
+    claimed = kustomizations.claim(others)
+    units = [*charts, *claimed, *_single_files(_unclaimed(others, claimed), named)]
     patches = [*kustomizations.unresolved_patches(), *(gitops.unreplayed.patches if gitops else ())]
     units = guarded(units, patches)
     return gitops.reporting(units) if gitops else units

@@ -63,6 +63,11 @@ def test_a_patch_outside_the_run_holds_its_object(root, deployment, paths, exclu
     assert "../clusters/a.yaml" in message
 
 
+def test_a_patch_outside_the_run_for_a_path_that_is_not_here_holds_nothing(root):
+    write(root, {"examples/a.yaml": flux("./deploy/overlays")})
+    assert apply(root, "apps") == (["apps/web.yaml"], [])
+
+
 def test_an_object_outside_the_run_holds_its_patch(root):
     changed, [message] = apply(write(root, {"clusters/a.yaml": flux()}), "clusters")
     assert (changed, "../apps/web.yaml" in message) == ([], True)

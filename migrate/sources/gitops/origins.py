@@ -26,6 +26,7 @@ class Origin(NamedTuple):
     folder: pathlib.Path  # the path; or, if there is a doubt, a folder that holds it if any does
     doubt: str = ""  # why its build cannot be replayed
     elsewhere: str = ""  # its address, if it is not in this repository
+    is_foreign: bool = False  # it is a path of a git repository, and this one has no such folder
 
 
 class Origins:
@@ -52,8 +53,9 @@ class Origins:
         folders = [*map(pathlib.Path, [*above[given::-1], *above[given + 1 :][:_LEVELS_UP]])]
         return next((one for one in folders if self._inside(one, _literal(path or ""))), folders[0])
 
-    def of(self, deployment: Deployment) -> Origin:
-        root, path = self._roots[deployment], deployment.path
+    def of(self, deployment: Deployment, path: str | None) -> Origin:
+        """`path` is its own, or one that a patch gives it."""
+        root = self._roots[deployment]
         if not deployment.source.pairs:
             return Origin(root, "its source is not written beside it")
         if path is None:
@@ -65,7 +67,8 @@ class Origins:
         if folder and any(map(is_templated, urls)):
             return Origin(folder, "its repository is templated")
         if not folder or not self._is_own(deployment, folder != root):
-            return Origin(root, "its path is not known to be in this repository", name)
+            doubt = "its path is not known to be in this repository"
+            return Origin(root, doubt, name, not folder and _is_git(deployment))
         if is_templated(path):
             return Origin(folder, "its path is templated")
         if revision := self._pinned(deployment):

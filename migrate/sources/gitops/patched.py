@@ -1,7 +1,8 @@
 """What patches do to Flux and Argo CD objects themselves, such as give one another path."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 
 from migrate.kube.objects import api_of, name_of
 from migrate.sources.gitops.deployments import Deployment
@@ -15,6 +16,7 @@ from migrate.sources.kustomize.build.steps import (
     MergePatch,
 )
 from migrate.sources.kustomize.changes.impact import written_paths
+from migrate.yamltext.edits import get
 
 _SOURCE = r"spec/(?:template/spec/)?(?:source|sources(?:/[^/]+)?)"
 _MOVES = re.compile(rf"spec(?:/path|/sourceRef.*)?|{_SOURCE}(?:/path|/repoURL)?")
@@ -25,19 +27,28 @@ _KINDS = ("Kustomization", "HelmRelease", "Application", "ApplicationSet")
 
 
 def patched_deployments(
-    steps: Iterable[BuildStep], deployments: list[Deployment]
-) -> dict[Deployment, bool]:
-    """Those that may not be applied as they are written, each with whether its path may differ."""
-    found: dict[Deployment, bool] = {}
+    steps: Iterable[BuildStep], reached: Callable[[BuildStep], Iterable[Deployment]]
+) -> dict[Deployment, set[str | None]]:
+    """Those that may not be applied as written, each with its other paths. None is any path."""
+    found: dict[Deployment, set[str | None]] = defaultdict(set)
     for step in steps:
-        fields = list(_written(step))
-        moves = any(map(_MOVES.fullmatch, fields))
-        if moves or any(map(_RESHAPES.fullmatch, fields)):
-            target = _target(step)
-            for one in deployments:
-                if may_select(target, BuildItem(data := one.owner.data).become(data)):
-                    found[one] = moves or found.get(one, False)
-    return found
+        written = dict(_written(step))
+        paths = {
+            value if field.endswith("/path") and isinstance(value, str) else None
+            for field, value in written.items()
+            if _MOVES.fullmatch(field)
+        }
+        if paths or any(map(_RESHAPES.fullmatch, written)):
+            for one in selected(step, reached(step)):
+                found[one] |= paths
+    return dict(found)
+
+
+def selected(step: BuildStep, deployments: Iterable[Deployment]) -> Iterator[Deployment]:
+    target = _target(step)
+    for one in deployments:
+        if may_select(target, BuildItem(data := one.owner.data).become(data)):
+            yield one
 
 
 def carried_patches(step: BuildStep) -> Iterator[Location]:
@@ -67,10 +78,13 @@ def _target(step: BuildStep) -> dict[str, object]:
     return {"kind": api and api.kind, "name": name_of(step.patch.data)}
 
 
-def _written(step: BuildStep) -> Iterator[str]:
+def _written(step: BuildStep) -> Iterator[tuple[str, object]]:
+    """Each field, as in `spec/path`, with its new value if that is known."""
     if isinstance(step, JsonPatch):
-        yield from (one["path"].lstrip("/") for one in step.patch.data if one["op"] != "test")
+        operations = (one for one in step.patch.data if one["op"] != "test")
+        yield from ((one["path"].lstrip("/"), one.get("value")) for one in operations)
     elif isinstance(step, MergePatch):
-        yield from ("/".join(map(str, path)) for path in written_paths(step.patch.data))
+        for path in written_paths(step.patch.data):
+            yield "/".join(map(str, path)), get(step.patch.data, path)
     elif isinstance(step, FieldStep) and step.action is FieldAction.REPLACE:
-        yield step.path.text.replace(".", "/")
+        yield step.path.text.replace(".", "/"), None

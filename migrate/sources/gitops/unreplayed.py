@@ -2,7 +2,7 @@
 
 import pathlib
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import cache
@@ -15,7 +15,7 @@ from migrate.sources.kustomize.blame import BY_HAND
 from migrate.sources.kustomize.build.documents import Location
 from migrate.sources.kustomize.build.extension import inline_patches
 from migrate.sources.kustomize.build.kustomization import Kustomization
-from migrate.sources.kustomize.build.load import KustomizationReader
+from migrate.sources.kustomize.build.load_patches import PatchReader
 from migrate.sources.kustomize.build.search import NAMES
 from migrate.sources.kustomize.build.steps import BuildStep, locations_of
 from migrate.sources.kustomize.claim import Kustomizations
@@ -67,16 +67,17 @@ class Unreplayed:
         cause, folder = "kmigrate does not change Argo CD's parameter files", holder.doc.file.parent
         self._add(self.steps_of([holder], folder), cause, folder)
 
-    def add_carried(self, step: BuildStep, root: pathlib.Path) -> None:
-        """Those that a patch gives to a deployment, at any depth."""
+    def add_carried(self, step: BuildStep, root: pathlib.Path, origins: Sequence[Origin]) -> None:
+        """Those that a patch gives to the deployments of these origins."""
         steps = [one for entry in carried_patches(step) for one in self._reader(root).patch(entry)]
         cause = "it is itself inside a patch"
         if is_for_release(step):
             self._add_post_renderers(steps, cause, self._charts, root)
             return
-        self._add(steps, cause, root)
+        for folder in {origin.folder for origin in origins}:
+            self._add(steps, cause, folder)
         for inner in steps:
-            self.add_carried(inner, root)
+            self.add_carried(inner, root, [Origin(root)] if origins else [])
 
     def add_template(self, file: pathlib.Path, line: int, text: str, root: pathlib.Path) -> None:
         place = f"{name_in_repository(file, self._loader)}:{line}"
@@ -147,5 +148,5 @@ class Unreplayed:
         below = self._kustomizations.below(*paths)
         return [step for one in below if one.is_component for step in one.steps]
 
-    def _reader(self, folder: pathlib.Path) -> KustomizationReader:
-        return KustomizationReader(Kustomization(folder / NAMES[0]), self._loader)
+    def _reader(self, folder: pathlib.Path) -> PatchReader:
+        return PatchReader(Kustomization(folder / NAMES[0]), self._loader)

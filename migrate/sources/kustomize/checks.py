@@ -13,7 +13,8 @@ CHECKS = {
     "It names a file that is missing or unreadable, or it includes itself. The rest of the tree is "
     "migrated all the same.",
     UNMATCHED: "A patch or a target names a removed API, and fits no object of the run. "
-    "Its object may come from a remote base, or may have been migrated without it.",
+    "Its object may come from a remote base, from a Flux or Argo CD path that is templated or "
+    "elsewhere, or may have been migrated without it.",
     UNSEEN: "A kustomization takes objects from a remote base, a chart or a plugin. "
     "kmigrate fetches and runs nothing, so those objects are not examined.",
 }

@@ -10,7 +10,8 @@ from typing import Any
 
 from migrate.sources.kustomize.build.documents import Loader, Location
 from migrate.sources.kustomize.build.kustomization import Kustomization, Reference
-from migrate.sources.kustomize.build.load import KustomizationReader, adding, merge_patch, renaming
+from migrate.sources.kustomize.build.load import KustomizationReader, adding, renaming
+from migrate.sources.kustomize.build.load_patches import PatchReader, merge_patch
 from migrate.sources.kustomize.build.search import NAMES
 from migrate.sources.kustomize.build.steps import (
     BuildStep,
@@ -89,9 +90,7 @@ class Extension:
         return own
 
 
-def inline_patches(
-    holder: Location, reader: KustomizationReader
-) -> Iterator[tuple[str, BuildStep]]:
+def inline_patches(holder: Location, reader: PatchReader) -> Iterator[tuple[str, BuildStep]]:
     """Each with its field. Flux's older fields hold a patch as YAML, and not as text."""
     for entry in (holder / "patchesStrategicMerge").items:
         if entry.pairs:

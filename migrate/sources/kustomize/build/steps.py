@@ -38,6 +38,11 @@ class UnknownStep:
     advice: str = "Repair that, and run kmigrate again."
 
 
+def unknown_step(entry: Location, text: str | None, reason: str) -> UnknownStep:
+    """One with no target, and with nothing that the user could repair."""
+    return UnknownStep(entry, None, text, reason, advice="")
+
+
 def names_kind(text: str | None, kind: str) -> bool:
     """A text that is not known may name any."""
     return text is None or bool(re.search(rf"\b{re.escape(kind)}\b", text))
