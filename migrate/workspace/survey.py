@@ -18,9 +18,14 @@ from migrate.workspace.stdin import NAME, StdinUnit
 from migrate.yamltext.lines import LineIndex
 
 _PROSE = (".md", ".markdown", ".mdx", ".txt")
+_PSP_REMOVED = "psp-removed"
 
 
 def survey(unit: Unit, result: Result, migrator: Migrator) -> None:
+    if any(finding.rule == _PSP_REMOVED for finding in result.findings):
+        from migrate.workspace.pod_security import with_levels  # few runs have such a policy
+
+        result.findings = with_levels(result.findings, _PSP_REMOVED, unit, migrator)
     changed = {change.path: change.after for change in result.changes}
     for path in unit.files:
         if unit.source != "file" and path.suffix.lower() in _PROSE:

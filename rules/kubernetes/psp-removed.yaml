@@ -4,6 +4,9 @@ explanation: |
   policy/v1 has no PodSecurityPolicy. The file is never deleted for you: without a replacement,
   nothing restricts the pods any more. Pod Security Admission only accepts or refuses a pod, so what
   the policy filled in, such as a user or a seccomp profile, must go into the workloads.
+
+  The finding names the level that admits the policy's pods, what that level would newly forbid, and
+  the roles and bindings that grant the policy. To keep its exact checks, see psp-admission-policy.
 example: |
   apiVersion: policy/v1beta1
   kind: PodSecurityPolicy
@@ -21,5 +24,5 @@ match:
   apps/v1: [PodSecurityPolicy]
   policy/v1: [PodSecurityPolicy]
 manual: >-
-  Label each namespace with pod-security.kubernetes.io/enforce (baseline or restricted), then delete
-  this policy and the grants to use it.
+  Label each namespace with pod-security.kubernetes.io/enforce and the level that admits its pods,
+  then delete this policy and the grants to use it.

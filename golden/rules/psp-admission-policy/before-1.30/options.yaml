@@ -1,0 +1,2 @@
+target: "1.29"
+enable: [psp-admission-policy]

@@ -1,0 +1,2 @@
+target: "1.36"
+enable: [psp-admission-policy]

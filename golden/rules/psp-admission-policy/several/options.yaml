@@ -1,0 +1,2 @@
+target: "1.34"
+enable: [psp-admission-policy]

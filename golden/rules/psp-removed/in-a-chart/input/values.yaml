@@ -1,0 +1,2 @@
+hostLogs: false
+hostNetwork: false

@@ -1,0 +1,1 @@
+"""PodSecurityPolicy to admission policies, and to the nearest Pod Security level."""

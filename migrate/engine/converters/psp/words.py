@@ -1,0 +1,9 @@
+"""Lists of words for messages."""
+
+from collections.abc import Iterable
+
+
+def listed(words: Iterable[object], conjunction: str = "or") -> str:
+    """`a, b or c`, on one line whatever the words hold."""
+    *first, last = (" ".join(str(word).split()) for word in dict.fromkeys(words))
+    return f"{', '.join(first)} {conjunction} {last}" if first else last
