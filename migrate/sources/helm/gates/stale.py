@@ -26,7 +26,7 @@ _HEADER = ("apiVersion",)
 _OUTPUT, _BRANCH = "\0", "\1"  # stand for actions in a text
 _CONTROL = r"\{\{-?\s*(?:if|else|end|/\*)(?s:.*?)\}\}"
 _WORD = r"""(?:["']?[\w./-]+["']?|\{\{-?\s*(?:print\s+)?"[\w./-]+"\s*-?\}\})"""
-_ONLY_HEADERS = rf"(?>\s+|{_CONTROL}|(?:apiVersion|kind):|{_WORD})*+"
+_ONLY_HEADERS = rf"(?>(?>\s+|{_CONTROL}|(?:apiVersion|kind):|{_WORD})*)"
 
 
 class StaleGate(NamedTuple):
