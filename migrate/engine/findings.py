@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from migrate.kube.objects import Api
@@ -32,7 +33,8 @@ class ProductRelease(NamedTuple):
         return f"{self.product} {self.release}"
 
 
-@dataclass(frozen=True, slots=True)
+# It is never changed. `frozen` would make each of its many copies take three times as long.
+@dataclass(slots=True, unsafe_hash=True)
 class Finding:
     """A rule says what is wrong, and at which field. The source then adds the file and line."""
 
@@ -71,6 +73,10 @@ class Finding:
     fingerprint: str = ""
     diff: str = ""  # of its object, with nothing of a Secret in it
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Workers send thousands, and the default names every field of each."""
+        return Finding, _VALUES(self)
+
     @property
     def rewrites(self) -> bool:
         return self.level in ("fix", "review")
@@ -92,6 +98,9 @@ class Finding:
         """This finding, for a change that is not made after all."""
         unmade = replace(self, level="manual", notes=(), needs=None, fields=(), splice=None)
         return replace(unmade, message=message, advice=advice or by_hand(self.rule))
+
+
+_VALUES = attrgetter(*Finding.__slots__)
 
 
 @dataclass(frozen=True, slots=True)

@@ -86,3 +86,14 @@ steps:
           environment.patches: pipeline.0.input.environment.patches
           patchSets: pipeline.0.input.patchSets
           resources: pipeline.0.input.resources
+  - each: spec.pipeline.*.input
+    when: {apiVersion: {placeholder: false, in: [pt.fn.crossplane.io/v1beta1]}}
+    steps:
+      - each: [resources.*.patches.*, patchSets.*.patches.*, environment.patches.*]
+        steps:
+          - when: {policy.mergeOptions: {exists: true}}
+            manual: function-patch-and-transform has no `mergeOptions`
+            advice: Set `policy.toFieldPath` in its place, such as to ForceMergeObjects.
+          - when: {combine.string.type: {exists: true}}
+            manual: function-patch-and-transform has no `type` under `combine.string`
+            advice: Remove it.
