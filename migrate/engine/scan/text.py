@@ -59,7 +59,8 @@ def _by_other_names(text: str, migrator: Migrator) -> Iterator[tuple[int, Api]]:
     """As a group, a version and a kind, or as an argument of kubectl."""
 
     def command(offset: int) -> str:
-        return text[max(0, offset - _NEAR) : offset].replace("\\\n", " ").rpartition("\n")[2]
+        joined = re.sub(r"\\\r?\n", " ", text[max(0, offset - _NEAR) : offset])
+        return joined.rpartition("\n")[2]
 
     commands = (one for one in resource_names(text, migrator) if _KUBECTL.search(command(one[0])))
     for offset, api in (*apis_in_parts(text, migrator), *commands):
