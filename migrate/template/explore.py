@@ -71,6 +71,10 @@ class TemplateVariants:
                         self._render(base, ways(self.ast, base, self.budget))
                     )
             self._combine([{}, *bases], try_rules)
+            for base in self.mappings.copying(self.attempts):  # what is copied may vary too
+                self.attempts += try_rules(
+                    self._render(base, reaching(self.ast, base, self.budget))
+                )
             self._suppose_otherwise(try_rules)
             self._suppose_unasked()
         self.attempts = dialect.reconciled(self.attempts)

@@ -107,6 +107,23 @@ class ChangedMappings:
             return sorted(inside, key=lambda mapping: len(extents[mapping]))
         return []
 
+    def copying(self, attempts: Sequence[VariantOutcome]) -> list[Variant]:
+        """What it takes for a rule to copy a field, where a condition decides that it must."""
+        bases: dict[frozenset[object], Variant] = {}
+        for attempt in attempts:
+            keys = {
+                key for edit in attempt.edits if isinstance(edit, Copy) for key in edit.path[1:]
+            }
+            entries = (one.entries for one in self._extents.get(attempt.view, ()))
+            chains = (
+                chain for found in entries for key in keys for chain in found.get(str(key), ())
+            )
+            tested = (atom for chain in chains for turn in chain for atom in atoms(turn.formula))
+            variant = attempt.view.doc.variant
+            if base := {atom.subject: variant.get(atom.subject, atom.default) for atom in tested}:
+                bases[frozenset(base.items())] = base
+        return list(bases.values())
+
     def _of(self, attempt: VariantOutcome) -> list[tuple[Path, str]]:
         if attempt not in self._keys:
             self._keys[attempt] = _changed_keys(attempt)

@@ -17,6 +17,7 @@ _COMPUTED = "the field that must change is computed by a template action"
 def map_splices(view: ObjectView, splices: Sequence[Splice]) -> list[FileSplice]:
     """`splices` are those for the view's document. Raises `EditRefused`."""
     splices = [splice.shifted(view.doc.start) for splice in splices]
+    splices = [_as_insertion(view.doc.projection.text, splice) for splice in splices]
     replacements = [splice for splice in splices if splice.start < splice.end]
     made = [
         map_insertion(view, splice.start, splice.text)._replace(is_entry="\n" in splice.text)
@@ -31,6 +32,14 @@ def map_splices(view: ObjectView, splices: Sequence[Splice]) -> list[FileSplice]
         else:
             made += _replacement(view, _within_its_branch(view.doc.projection, splice))
     return made
+
+
+def _as_insertion(text: str, splice: Splice) -> Splice:
+    """A key with no value is written anew with its first entries, though only those are new."""
+    old = text[splice.start : splice.end]
+    if old.endswith(":") and splice.text.startswith((f"{old}\n", f"{old}\r\n")):
+        return Splice(splice.end, splice.end, splice.text.removeprefix(old))
+    return splice
 
 
 def map_insertion(view: ObjectView, offset: int, text: str) -> FileSplice:
@@ -96,6 +105,9 @@ def _within_its_branch(projection: Projection, splice: Splice) -> Splice:
 
 def _replacement(view: ObjectView, splice: Splice) -> Iterator[FileSplice]:
     projection, text = view.doc.projection, splice.text
+    visible = (one for one in projection.between(splice.start, splice.end) if one.text.strip())
+    if not text and any(one.after for one in visible):
+        raise EditRefused("a line that must go holds an `if`")
     for index in range(projection.index(splice.start), projection.index(splice.end - 1) + 1):
         segment, at = projection.segments[index], projection.starts[index]
         start, end = max(splice.start - at, 0), min(splice.end - at, len(segment.text))

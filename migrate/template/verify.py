@@ -10,6 +10,7 @@ from migrate.template.documents import VariantDocument, parse_projection
 from migrate.template.explore import TemplateVariants
 from migrate.template.projection import project
 from migrate.yamltext.edits import apply_edits, same, under
+from migrate.yamltext.nodes import Collection, Node
 from migrate.yamltext.splices import Span
 
 
@@ -55,7 +56,19 @@ def _reads_as_meant(
     for attempt in attempts:
         for edit in attempt.edits:
             expected = apply_edits(expected, under(attempt.view.path, edit))
-    return new.document is not None and same(new.document.data, expected)
+    if new.document is None or not same(new.document.data, expected):
+        return False
+    if doc.document is None or not any(attempt.splices for attempt in attempts):
+        return True
+    return _duplicates(new.document.tree.root) <= _duplicates(doc.document.tree.root)
+
+
+def _duplicates(node: Node) -> int:
+    """How many keys a later one hides. The data does not show them."""
+    if not isinstance(node, Collection):
+        return 0
+    own = len(node.keys) - len({key.text for key in node.keys})
+    return own + sum(map(_duplicates, node.values))
 
 
 def _changes_other_output(

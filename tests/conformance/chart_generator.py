@@ -168,7 +168,8 @@ class GeneratedChart:
         test, then, otherwise = self.random.choice(
             [
                 (since, old, older),
-                (f'{has} "{old}"', old, older),
+                # Helm claims to have `old` and a cluster does not, so both need the same defaults.
+                (f'{has} "{old}"', old, old if kind == "Deployment" else older),
                 (f'{has} "{old}"', old, new),
                 (f'{has} "{new}/{kind}"', new, old),
                 (self.flag(), old, older),

@@ -17,6 +17,8 @@ def spelled(condition: Formula) -> str:
             return " ".join(["or", *(argument(spelled(negation(one))) for one in operands)])
         case Not(Atom(source)) if re.fullmatch(r'eq (?:\([^()"]*\)|\S+) "[^"]*"', source):
             return "ne" + source.removeprefix("eq")
+        case Not(Atom(source)) if re.fullmatch(r"not [$.\w]+", source):
+            return source.removeprefix("not ")
         case Not(operand):
             return f"not {argument(spelled(operand))}"
     raise ValueError(f"{condition} has no source")
