@@ -61,6 +61,10 @@ def convert_command(path):
     return [find_tool("kubectl-convert"), "--local", "--validate=false", "-R", "-f", path]
 
 
+def converts(file):
+    return not subprocess.run(convert_command(file), env=OFFLINE, capture_output=True).returncode
+
+
 def converted(path):
     return timed(convert_command(path))
 
@@ -82,10 +86,8 @@ def convertible(folder, scratch):
     """A copy of the files that name an alpha or beta API, and that kubectl-convert can convert."""
     kept = scratch / "convertible"
     for file in sorted(filter(pathlib.Path.is_file, folder.rglob("*"))):
-        if re.search(rb"apiVersion.*(?:alpha|beta)", file.read_bytes()):
-            command = convert_command(file)
-            if not subprocess.run(command, env=OFFLINE, capture_output=True).returncode:
-                write(kept, {file.relative_to(folder): file.read_bytes()})
+        if re.search(rb"apiVersion.*(?:alpha|beta)", file.read_bytes()) and converts(file):
+            write(kept, {file.relative_to(folder): file.read_bytes()})
     return kept
 
 
@@ -137,7 +139,7 @@ def helm(given, scratch):
 def start(given, scratch):
     folder = given.small or tree(scratch / "tree", 1)
     files = sorted(folder.rglob("*.yaml"))
-    one = min(convertible(folder, scratch).rglob("*.yaml"))
+    one = next(filter(converts, files))
     print("Start-up, median of 21")
     theirs, check, version = medians(
         21,

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from operator import attrgetter
+from sys import intern
 from typing import Any, NamedTuple
 
 from migrate.kube.objects import Api
@@ -75,7 +76,7 @@ class Finding:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Workers send thousands, and the default names every field of each."""
-        return Finding, _VALUES(self)
+        return _received, _VALUES(self)
 
     @property
     def rewrites(self) -> bool:
@@ -101,6 +102,13 @@ class Finding:
 
 
 _VALUES = attrgetter(*Finding.__slots__)
+
+
+def _received(*values: Any) -> Finding:
+    """A large run keeps one copy of each path and text."""
+    finding = Finding(*[intern(value) if type(value) is str else value for value in values])
+    finding.notes = tuple(intern(str(note)) for note in finding.notes)
+    return finding
 
 
 @dataclass(frozen=True, slots=True)

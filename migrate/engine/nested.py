@@ -17,6 +17,7 @@ from migrate.engine.values import is_values, objects_in_values
 from migrate.kube.objects import Object, api_of, name_of, objects
 from migrate.kube.workloads import looks_whole
 from migrate.yamltext.edits import Set, get
+from migrate.yamltext.lines import LineIndex
 from migrate.yamltext.nodes import Path
 from migrate.yamltext.placeholders import unmask
 
@@ -175,9 +176,7 @@ def nested_outcome(holder: Any, proposals: Iterable[Proposal], version_key: Path
 
 def string_proposal(path: Path, old: str, rewritten: Rewritten) -> Proposal:
     """The proposal that puts a rewritten text in place of the string at `path`."""
-    starts = [0]
-    for line in old.split("\n") if rewritten.findings else ():
-        starts.append(starts[-1] + len(line) + 1)
+    starts = LineIndex(old).starts if rewritten.findings else []
 
     def held(finding: Finding) -> NestedObject:
         return NestedObject(

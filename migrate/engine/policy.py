@@ -11,7 +11,7 @@ from typing import Any
 from migrate.engine.documents import Document, readable_data
 from migrate.engine.findings import Blocker, Finding
 from migrate.engine.ignore_comments import EVERY_RULE, ignored_by
-from migrate.engine.outcome import Outcome, Rewritten
+from migrate.engine.outcome import Outcome, Proposal, Rewritten
 from migrate.engine.settings import Settings
 from migrate.yamltext.edits import get
 from migrate.yamltext.lines import LineIndex
@@ -92,6 +92,10 @@ class Policy:
         said = [f for f in outcome.findings if not f.rewrites or self.wants(ENCRYPTED, f.rule)]
         said.sort(key=lambda finding: not finding.rewrites)
         return Outcome(get(document.data, path), (), tuple(held_back(f, _ENCRYPTED) for f in said))
+
+    def check_proposal(self, proposal: Proposal, document: Document) -> Proposal:
+        outcome = self.check_document(proposal.outcome, document, proposal.path)
+        return proposal if outcome is proposal.outcome else replace(proposal, outcome=outcome)
 
     def check_file(self, text: str, rewritten: Rewritten) -> Rewritten:
         """A change to a file whose head says that it is generated is for review."""

@@ -66,10 +66,7 @@ def _rewrite(
             for finding in fallback(piece, error, migrator):
                 findings.append(finding.placed(*lines.position(offset + (finding.offset or 0))))
             continue
-        proposals = [
-            replace(one, outcome=migrator.policy.check_document(one.outcome, document, one.path))
-            for one in planner(document)
-        ]
+        proposals = [migrator.policy.check_proposal(one, document) for one in planner(document)]
         made, proposals = _realised(document, proposals, text)
         if has_ytt:
             again = partial(_rewrite, migrator=migrator, planner=planner, fallback=_mentioned)
@@ -205,7 +202,8 @@ def _placed(finding: Finding, proposal: Proposal, document: Document, lines: Lin
 
     subject = finding.nested or NestedObject(proposal.kind, proposal.name, ())
     line, column = position(finding.at, finding.offset)
-    start, _ = position(subject.path, subject.start)
+    is_there = (subject.path, subject.start) == (finding.at, finding.offset)
+    start = line if is_there else position(subject.path, subject.start)[0]
     named = subject if subject.kind else proposal
     return replace(
         finding, line=line, column=column, kind=named.kind, name=named.name, object_line=start

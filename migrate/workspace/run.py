@@ -5,8 +5,7 @@ import pathlib
 from collections import Counter
 from collections.abc import Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from sys import intern
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from migrate.engine.findings import Finding
 from migrate.engine.migrator import Migrator
@@ -28,7 +27,6 @@ from migrate.workspace.task import Mode, run_unit
 if TYPE_CHECKING:
     from migrate.engine.conversion.plan import FilePlan
 
-_SHARED = ("rule", "message", "advice", "path", "kind")
 _FILES_PER_WORKER = 40  # with fewer, a worker spends longer warming up than it saves
 
 
@@ -195,11 +193,11 @@ def collect(
 ) -> Run:
     total = Result()
     unchecked: Counter[Unchecked] = Counter()
-    # Workers send copies. A large run keeps one of each path and text.
-    paths = {intern(str(path)): path for task in tasks for path in task.unit.files}
+    # Workers send copies. A large run keeps one of each path.
+    paths = {str(path): path for task in tasks for path in task.unit.files}
     for one in done:
         total.changes += [replace(r, path=paths.get(str(r.path), r.path)) for r in one.changes]
-        total.findings += map(_interned, one.findings)
+        total.findings += one.findings
         total.failures += one.failures
         unchecked.update(one.unchecked)
     total.changes.sort(key=lambda change: str(change.path))
@@ -219,11 +217,6 @@ def collect(
         unchecked=dict(sorted(unchecked.items())),
         settings=[scope.migrator.settings for scope in scopes],
     )
-
-
-def _interned(finding: Finding) -> Finding:
-    texts: dict[str, Any] = {key: intern(str(getattr(finding, key))) for key in _SHARED}
-    return replace(finding, notes=tuple(intern(str(note)) for note in finding.notes), **texts)
 
 
 def _files(tasks: Sequence[Task]) -> int:

@@ -136,17 +136,17 @@ class EditRecorder:
     ) -> None:
         draft = self.root
         for depth, part in enumerate(path[:-1]):
-            empty = EditNode(isinstance(path[depth + 1], str))
+            is_mapping = isinstance(path[depth + 1], str)
             if (found := self._find(draft, part)) is None:
+                empty = EditNode(is_mapping)
                 _add(draft, part, EditEntry(None, empty), before, origin or [])
                 draft = empty
                 continue
             owner, slot = found
             child = self.edit_tree.open(slot.value)
             if child is None or (child.node and not child.slots):  # null, `{}` or `[]`
-                owner.replace(slot, empty)
-                child = empty
-            if child.is_mapping != empty.is_mapping:
+                owner.replace(slot, child := EditNode(is_mapping))
+            if child.is_mapping != is_mapping:
                 raise EditRefused(f"{dotted(path[: depth + 1])} has an unexpected shape")
             draft = child
         if draft.is_mapping and (old := draft.find(path[-1])):

@@ -4,8 +4,7 @@ An edit visits few nodes, and the parse that checks it none. This is for ordinar
 aliases, tags, merge keys and errors are left to `parse.py`.
 """
 
-from collections.abc import Iterator
-from typing import Any, cast
+from typing import Any
 
 from yaml import (
     AliasEvent,
@@ -77,11 +76,17 @@ class _Events:
             return _LazyCollection(self, index)
         return scalar_node(self.events[index], self.text)
 
-    def children(self, first: int) -> Iterator[Node]:
+    def children(self, first: int) -> list[Node]:
+        nodes: list[Node] = []
         index, last = first + 1, self.collections[first][0]
         while index < last:
-            yield self.node(index)
-            index = self.collections[index][0] + 1 if index in self.collections else index + 1
+            if index in self.collections:
+                nodes.append(_LazyCollection(self, index))
+                index = self.collections[index][0]
+            else:
+                nodes.append(scalar_node(self.events[index], self.text))
+            index += 1
+        return nodes
 
     def end(self, first: int) -> int:
         """A block collection's own end mark runs past the comments that follow it."""
@@ -96,8 +101,11 @@ class _Events:
         return int(event.end_mark.index)
 
     def with_hash(self) -> list[Scalar]:
-        scalars = (event for event in self.events if type(event) is ScalarEvent)
-        likely = (event for event in scalars if "#" in event.value or not event.value.isascii())
+        likely = [
+            event
+            for event in self.events
+            if type(event) is ScalarEvent and ("#" in event.value or not event.value.isascii())
+        ]
         return [node for event in likely if "#" in (node := scalar_node(event, self.text)).text]
 
 
@@ -115,9 +123,11 @@ class _LazyCollection(Collection):
         if name == "end":
             self.end = self._events.end(self._first)
         elif name in ("keys", "values"):
-            children = list(self._events.children(self._first))
-            self.keys = cast("list[Scalar]", children[::2]) if self.is_mapping else []
-            self.values = children[1::2] if self.is_mapping else children
+            children: list[Any] = self._events.children(self._first)
+            is_mapping = isinstance(self.data, dict)
+            self.keys, self.values = (
+                (children[::2], children[1::2]) if is_mapping else ([], children)
+            )
         else:
             raise AttributeError(name)
         return getattr(self, name)

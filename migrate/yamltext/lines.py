@@ -15,14 +15,14 @@ class LineIndex:
         self._text = text
 
     @cached_property
-    def _starts(self) -> list[int]:
+    def starts(self) -> list[int]:
         lengths = map(len, self._text.split("\n")[:-1])
         return [0, *map(add, accumulate(lengths), count(1))]
 
     def position(self, offset: int) -> tuple[int, int]:
         """Line and column, both from 1."""
-        line = bisect_right(self._starts, offset)
-        return line, offset - self._starts[line - 1] + 1
+        line = bisect_right(self.starts, offset)
+        return line, offset - self.starts[line - 1] + 1
 
 
 def bare_returns(text: str) -> str:

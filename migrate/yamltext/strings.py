@@ -6,7 +6,7 @@ from typing import Any
 from migrate.yamltext.diff import line_diff
 from migrate.yamltext.errors import YamlError
 from migrate.yamltext.extents import content_start
-from migrate.yamltext.lines import line_end
+from migrate.yamltext.lines import LineIndex, line_end
 from migrate.yamltext.nodes import Node, Scalar
 from migrate.yamltext.parse import parse
 from migrate.yamltext.placeholders import Unknown
@@ -108,8 +108,7 @@ def _by_line(text: str, old: Scalar, value: Any) -> list[Splice]:
 
 
 def _line_ends(text: str, offset: int) -> list[int]:
-    ends = []
-    for line in text.split("\n"):
-        ends.append(offset + len(line) - line.endswith("\r"))
-        offset += len(line) + 1
+    ends = [offset + start - 1 for start in (*LineIndex(text).starts[1:], len(text) + 1)]
+    if "\r" in text:
+        return [end - text.endswith("\r", 0, end - offset) for end in ends]
     return ends

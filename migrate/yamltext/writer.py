@@ -78,7 +78,8 @@ class Writer:
                 key = slot.place.key
                 if key and slot.key != key.text:
                     splices.append(Splice(key.start, key.end, self._key(slot, flow=draft.flow)))
-                splices += self._value(slot.value, slot.place)
+                if type(slot.value) is not Scalar:
+                    splices += self._value(slot.value, slot.place)
         if any(slot.gone or not slot.resident for slot in draft.slots):
             splices += (flow if draft.flow else block).splice_entries(self, draft)
         return splices

@@ -51,12 +51,12 @@ def report_dead_rules(context: RuleContext, scope: Path, step: Step) -> None:
 
 def _matched(cluster: Cluster, rule: Any, resource: str) -> list[Api]:
     groups, versions = {*names(rule, "apiGroups")}, {*names(rule, "apiVersions")}
-    if resource == "*" and not groups <= {api.group for api in cluster.apis()}:
+    if resource == "*" and not groups <= _groups(cluster):
         return []  # it also matches resources of which nothing is known
     return [
         api
         for api in _by_resource(cluster).get(resource, ())
-        if groups & {api.group, "*"} and versions & {api.version, "*"}
+        if ("*" in groups or api.group in groups) and ("*" in versions or api.version in versions)
     ]
 
 
@@ -66,6 +66,11 @@ def _by_resource(cluster: Cluster) -> dict[str, list[Api]]:
     for api in cluster.apis():
         found.setdefault(resource_of(api), []).append(api)
     return found
+
+
+@lru_cache(maxsize=4)
+def _groups(cluster: Cluster) -> set[str]:
+    return {api.group for api in cluster.apis()}
 
 
 def _versions(apis: list[Api]) -> str:

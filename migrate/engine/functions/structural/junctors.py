@@ -30,6 +30,8 @@ class _Survey:
 
 
 def fit_junctors(context: RuleContext, path: Path) -> None:
+    if context.get(path).keys().isdisjoint(_JUNCTORS):
+        return
     for key in _JUNCTORS:
         node = context.get(path)
         if node.get(key) is None or _became_int_or_string(context, path, key):
