@@ -47,7 +47,7 @@ def _changed_in(case: GoldenCase) -> Iterator[Migrated]:
     inputs = case.inputs()
     for name, output in observe(case).files.items():
         path = case.folder.relative_to(_GOLDEN) / name
-        if output == inputs[name] or not is_manifest_name(path):
+        if output == inputs[name] or b"#@" in output or not is_manifest_name(path):
             continue
         pairs = zip(_documents(path, inputs[name]), _documents(path, output), strict=True)
         for number, ((old, _), (new, text)) in enumerate(pairs, start=1):

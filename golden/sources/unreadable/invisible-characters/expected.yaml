@@ -8,8 +8,8 @@ kind: CronJob
 metadata:
   name: as-indentation
 ---
-apiVersion: batch/v1
-kind: CronJob
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
 metadata:
   name: in-prose
   annotations:
