@@ -112,6 +112,26 @@ def test_generated_policy_keeps_its_verdicts(first, types, tmp_path, monkeypatch
     assert telling >= len(old) / 4 and len(old) >= min(BATCH, COUNT - first) / 2
 
 
+def test_skip_below_an_equality_anchor_ends_the_map_as_it_did(tmp_path):
+    fails = {"=(priority)": 0}
+    patterns = [
+        {"=(metadata)": {"(labels)": {"app": "web*"}}, "=(spec)": fails},
+        {"=(metadata)": {"<(labels)": {"app": "web*"}}, "=(spec)": fails},
+        {"spec": {"=(containers)": [{"<(name)": "app"}], **fails}},
+        {"spec": {"=(containers)": [{"(name)": "app"}], "hostPID": True}},
+        {"spec": {"=(containers)": [{"(name)": "app"}], "X(volumes)": "null", "hostPID": True}},
+    ]
+    old = [generate.policy(Random(0), f"p{number}") for number in range(len(patterns))]
+    for policy, pattern in zip(old, patterns, strict=True):
+        match = {"resources": {"kinds": ["Pod"]}}
+        policy["spec"] = {
+            "rules": [{"name": "r", "match": match, "validate": {"pattern": pattern}}]
+        }
+    differences, telling = compare(tmp_path, old, converted(as_yaml(old)), resources(Random(0), 16))
+    assert not differences, differences[0]
+    assert telling == len(patterns)
+
+
 def test_wrong_conversion_is_noticed(tmp_path):
     text = (GOLDEN / "exceptions/input.yaml").read_text()
     new = read(as_yaml(converted(text)).replace("orValue(false)", "orValue(true)"))

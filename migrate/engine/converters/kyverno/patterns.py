@@ -204,11 +204,14 @@ def may_fail_as_error(pattern: Any, depth: int = 0, is_item: bool = False) -> bo
 
 
 def _skips_late(key: str, pattern: Any) -> bool:
-    if _anchor(key)[0] != "=" or not _has_anchor(pattern, ("",)):
+    """Only a global anchor directly below `=()` skips the map at once."""
+    if _anchor(key)[0] != "=" or not can_skip(pattern):
         return False
-    if _has_anchor(pattern, ("<",)):
-        raise Unconvertible(f"a pattern has both conditional and global anchors below {key}")
-    return True
+    if isinstance(pattern, list) or not _has_anchor(pattern, ("<",)):
+        return True
+    if any(_anchor(one)[0] != "<" and can_skip({one: pattern[one]}) for one in pattern):
+        raise Unconvertible(f"a pattern has a global anchor deep below {key}, beside other anchors")
+    return False
 
 
 def _anchor(key: str) -> tuple[str | None, str]:
