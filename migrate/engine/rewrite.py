@@ -176,7 +176,9 @@ def _unreadable(text: str, error: YamlError, migrator: Migrator) -> Iterable[Fin
     if named and not migrator.policy.ignores(UNREADABLE) and not ignored_by(text):
         message = f"this document names {named}, and cannot be read as YAML: {error}"
         advice = "Correct the syntax, or migrate it by hand."
-        yield Finding("manual", UNREADABLE, message, advice, offset=error.offset)
+        kind = _KIND.search(text)
+        date = migrator.cluster.breaks_in(Api(named, kind[1])) if kind else None
+        yield Finding("manual", UNREADABLE, message, advice, offset=error.offset, breaks_in=date)
 
 
 def _awaited_by_addon(text: str, migrator: Migrator) -> str:

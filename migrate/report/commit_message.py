@@ -47,8 +47,9 @@ def commit_message(run: Run) -> str:
 
 def _change(run: Run, rule: str, findings: Sequence[Finding]) -> Iterator[str]:
     reasons = " ".join(reasons_of(findings, run))
-    objects = count_objects(findings)  # none, where the rule changed only patches
-    yield f"{rule}, {counted(objects, 'object') if objects else 'in patches'}: {reasons}"
+    objects = count_objects(findings)
+    elsewhere = "in patches" if any(finding.dependent for finding in findings) else "in charts"
+    yield f"{rule}, {counted(objects, 'object') if objects else elsewhere}: {reasons}"
     yield from cut([f"- {note}" for note in notes_of(findings)], _MOST_ITEMS)
 
 

@@ -1,5 +1,6 @@
 """Put like findings together, so that many of one sort do not bury the few of another."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from migrate.engine.findings import Finding
@@ -38,7 +39,8 @@ def reasons_of(findings: Sequence[Finding], run: Run) -> list[str]:
 def message_of(finding: Finding) -> str:
     """With the release at which it breaks, unless the message names that by itself."""
     date = finding.breaks_in
-    if date is None or str(date).lower() in finding.message.lower():
+    # The product goes by many names, as in "kubelet 1.27" and "Cluster API 1.5".
+    if date is None or str(date.release) in re.findall(r"(?<= )\d+(?:\.\d+)+", finding.message):
         return finding.message
     what = "the old form " if finding.level == "review" else ""  # its message is about the new one
     return f"{finding.message} ({what}breaks in {date})"
@@ -50,6 +52,12 @@ def advice_of(finding: Finding) -> str:
         return finding.advice
     act = "Check that this holds" if finding.level == "review" else "Make the change by hand"
     return f"{act}; `kmigrate explain {finding.rule}` says more."
+
+
+def advice_parts(finding: Finding) -> tuple[str, str]:
+    """Its sentences, and the manifests that may follow them, whose lines must stay as they are."""
+    sentences, start, rest = advice_of(finding).partition("\napiVersion: ")
+    return " ".join(sentences.split()), start.lstrip("\n") + rest
 
 
 def annotation_lines(finding: Finding) -> list[str]:

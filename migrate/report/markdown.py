@@ -9,7 +9,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from migrate.engine.findings import Finding
-from migrate.report.grouping import advice_of, cut, like_findings, message_of, notes_of, reasons_of
+from migrate.report.grouping import (
+    advice_parts,
+    cut,
+    like_findings,
+    message_of,
+    notes_of,
+    reasons_of,
+)
 from migrate.report.markup import code, fenced, folded, prose
 from migrate.report.summary import first_break, headline, oldest_release, remarks, target_name
 from migrate.report.terminal import counted, some
@@ -87,7 +94,8 @@ def _decision(group: Sequence[Finding], run: Run, detail: _Detail) -> Iterator[s
     by_message: dict[str, list[Finding]] = {}
     for finding in group:
         by_message.setdefault(finding.message, []).append(finding)
-    yield f"\n**{code(group[0].rule)}**: {_text(advice_of(group[0]))}\n"
+    advice, manifests = advice_parts(group[0])
+    yield f"\n**{code(group[0].rule)}**\n"
     alike = sorted(by_message.values(), key=lambda findings: -len(findings))
     # What is merged on an assumption is not reported again, so it gets more room.
     is_assumed = group[0].level == "review" and not detail.decisions
@@ -102,6 +110,9 @@ def _decision(group: Sequence[Finding], run: Run, detail: _Detail) -> Iterator[s
             yield f"  - ... and {len(others):,} more{named}"
     if shown and (rest := alike[shown:]):
         yield f"- ... and {sum(map(len, rest)):,} more"
+    yield f"\n{_text(advice)}"
+    if manifests and not detail.decisions:
+        yield from ("", *folded("YAML", fenced(manifests, "yaml")))
     if detail.routine >= 2 or (detail.routine and group[0].level == "manual"):
         reasons = reasons_of(group, run) if group[0].rewrites else []
         if why := [*reasons, *notes_of(group)]:

@@ -9,7 +9,13 @@ import click
 
 from migrate.kube.releases import Release
 from migrate.report.json_report import as_json, finding_data, run_data
-from migrate.report.summary import baseline_line, count_objects, options_line, summarise
+from migrate.report.summary import (
+    baseline_line,
+    count_objects,
+    object_kinds,
+    options_line,
+    summarise,
+)
 from migrate.report.terminal import counted, inert, printable, some
 from migrate.report.text import failure_line, finding_blocks
 from migrate.report.unchecked import unchecked_lines
@@ -111,10 +117,11 @@ def _blockers(plan: Plan, hop: Hop) -> Iterator[str]:
 
 
 def _moves(hop: Hop) -> str:
-    moves = (finding for finding in hop.moves if not finding.dependent)
-    objects = {(f.path, f.object_line, f.subject): f.kind or "other" for f in moves}
-    kinds = ", ".join(f"{n:,} {kind}" for kind, n in Counter(objects.values()).most_common(4))
-    more = ", ..." if len(set(objects.values())) > 4 else ""
+    objects = [kind or "other" for kind in object_kinds(hop.moves)]
+    if not objects:
+        return "no object; only patches or a chart's gates change"
+    kinds = ", ".join(f"{n:,} {kind}" for kind, n in Counter(objects).most_common(4))
+    more = ", ..." if len(set(objects)) > 4 else ""
     review = count_objects(finding for finding in hop.moves if finding.level == "review")
     to_review = f"; {review:,} to review" if review else ""
     return f"{counted(len(objects), 'object')} ({kinds}{more}){to_review}"

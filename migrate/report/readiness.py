@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from migrate.engine.findings import Finding
-from migrate.report.grouping import LEVELS, advice_of
+from migrate.report.grouping import LEVELS, advice_parts, reasons_of
 from migrate.report.summary import first_break
 from migrate.report.terminal import counted
 from migrate.sources.unit import Unchecked
@@ -77,7 +77,7 @@ class RuleTotal:
     def advice(self) -> str:
         """What is most often asked of a person, at the gravest level."""
         level = next(filter(self.levels.get, LEVELS))
-        asked = Counter(advice_of(f) for f in self.findings if f.level == level)
+        asked = Counter(advice_parts(f)[0] for f in self.findings if f.level == level)
         return asked.most_common(1)[0][0]
 
 
@@ -92,11 +92,15 @@ def where_broken(findings: Sequence[Finding]) -> str:
 def rule_totals(fleet: Iterable[Readiness]) -> list[RuleTotal]:
     """Of the findings that are listed. What needs a person comes first."""
     totals: dict[str, RuleTotal] = {}
+    longest: Counter[str] = Counter()
     for one in fleet:
         if run := one.run:
             for finding in run.findings:
                 if (rule := finding.rule) not in totals:
                     totals[rule] = RuleTotal(rule, run.rules[rule].summary)
+                if len(finding.via) > longest[rule]:  # the last rule of a chain tells only a part
+                    longest[rule] = len(finding.via)
+                    totals[rule].summary = " ".join(reasons_of([finding], run))
                 totals[rule].findings.append(finding)
                 totals[rule].repositories[one.name] = None
     return sorted(totals.values(), key=lambda t: ([-t.levels[x] for x in LEVELS], t.rule))

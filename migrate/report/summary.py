@@ -9,10 +9,12 @@ from migrate.engine.findings import Finding, ProductRelease
 from migrate.engine.policy import HELD_BACK
 from migrate.report.terminal import counted, some
 from migrate.report.unchecked import unchecked_lines
+from migrate.sources.helm import checks
 from migrate.workspace.run import Run
 from migrate.workspace.task import Mode
 
 _EMBEDDED = "embedded"  # the hint for a page, script or Terraform file that is left alone
+_OF_A_CHART = (checks.GATE, checks.KUBE_VERSION, checks.SUFFIX)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,9 +47,14 @@ def summarise(run: Run) -> Summary:
     )
 
 
+def object_kinds(findings: Iterable[Finding]) -> list[str]:
+    """One for each object. A patch that follows it is not one more, nor is a chart's gate."""
+    own = (f for f in findings if not f.dependent and f.rule not in _OF_A_CHART)
+    return list({(f.path, f.object_line, f.subject): f.kind for f in own}.values())
+
+
 def count_objects(findings: Iterable[Finding]) -> int:
-    """A patch that only follows its object is not one more."""
-    return len({(f.path, f.object_line, f.subject) for f in findings if not f.dependent})
+    return len(object_kinds(findings))
 
 
 def target_name(run: Run) -> str:
@@ -61,13 +68,15 @@ def headline(run: Run) -> str:
         new = counted(run.comparison.new, "new finding") if run.comparison.new else "Nothing new"
         return f"{new} in {files} for {target_name(run)}."
     if not summary.files_changed:
+        if summary.errors and run.mode is Mode.APPLY:  # it may be the writing that failed
+            return f"Rewrote nothing in {files} for {target_name(run)}."
         stuck = summary.manual or summary.errors
         what = "Nothing that kmigrate can rewrite" if stuck else "Nothing to rewrite"
         return f"{what} in {files} for {target_name(run)}."
     verb = "Rewrote" if run.mode is Mode.APPLY else "Would rewrite"
-    objects = counted(summary.objects_changed, "object")
+    objects = f"{counted(summary.objects_changed, 'object')} in " if summary.objects_changed else ""
     share = f"{summary.files_changed:,} of " if summary.files > 1 else ""
-    return f"{verb} {objects} in {share}{files} for {target_name(run)}."
+    return f"{verb} {objects}{share}{files} for {target_name(run)}."
 
 
 def oldest_release(run: Run) -> str:
@@ -134,8 +143,7 @@ def _options(runs: Sequence[Run]) -> Iterator[str]:
     addons = sorted({name for one in settings for name in one.addons})
     by_addons = [f for f, run in findings if f.rewrites and run.rules[f.rule].addon]
     if addons and by_addons:
-        count = counted(len(by_addons), "change")
-        yield f"--addon {some(addons)} makes {count} of what would be manual findings or hints"
+        yield f"--addon {some(addons)} adds {counted(len(by_addons), 'change')}"
     elif fixable := [f for f, _ in findings if f.level == "manual" and "with --addon " in f.advice]:
         yield f"--addon would take on {counted(len(fixable), 'manual finding')}"
     if hosts := sum(f.rule == _EMBEDDED for f, _ in findings):
@@ -148,7 +156,7 @@ def _options(runs: Sequence[Run]) -> Iterator[str]:
     if buried := sum(f.count for f, _ in findings if f.advice == dead.ADVICE):
         yield f"--from leaves {counted(buried, 'hint')} of what has been dead since before it"
     if selected := sorted({rule for one in settings for rule in one.select}):
-        yield f"--select runs only {some(selected)}"
+        yield f"--select runs only {some(selected + sorted(enabled.difference(selected)))}"
     if ignored := sorted({rule for one in settings for rule in one.ignore}):
         yield f"--ignore leaves out {some(ignored)}"
     if passing := sum(run.is_left(f) and not run.fails(f) for run in runs for f in run.findings):

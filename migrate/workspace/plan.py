@@ -90,6 +90,8 @@ def make_plan(start: Release, goal: TargetCluster, run_at: Callable[[Release], R
             if api and what in moved:
                 api = versions.get(api)
             if finding.rewrites:
+                if hops and _is_too_late(finding, cluster_at(hops[-1].release), cluster):
+                    hops[-1].blockers.append(_as_blocker(finding))
                 hop.moves.append(finding)
                 moved.add(what)
             elif hops and (api is None or cluster.is_removed(api)):
@@ -122,6 +124,21 @@ def _stops(
             removed_next=sorted(api for api in ending if not here.is_removed(api)),
             gaps=sorted({now for now in versions.values() if ahead.is_removed(now)}),
         )
+
+
+def _is_too_late(change: Finding, earlier: TargetCluster, later: TargetCluster) -> bool:
+    """Whether a converter replaces, at the later stop, a kind that has ended on the way there."""
+    if not ((api := change.api) and change.needs):
+        return False
+    return not earlier.is_removed(api) and later.is_removed(later.successor(api))
+
+
+def _as_blocker(conversion: Finding) -> Finding:
+    return conversion.as_manual(
+        f"its API is removed, and what replaces it needs Kubernetes {conversion.needs}",
+        "Take it out of what you deploy, and find another way to do its job until then. "
+        "Keep the file, to convert it there.",
+    )
 
 
 def _undated(run: Run) -> list[Finding]:

@@ -83,10 +83,11 @@ def test_a_clean_run_takes_five_lines_at_most(passing_over):
 @pytest.mark.parametrize(
     ("text", "flags", "said"),
     [
-        (SNAPSHOT_CLASS, ["--addon", "all"], "--addon all makes 1 change of what would be manual"),
+        (SNAPSHOT_CLASS, ["--addon", "all"], "--addon all adds 1 change"),
         (REVIEW, ["--safe-only"], "--safe-only leaves 1 change to a person"),
         (FIX, ["--ignore", "cronjob-v1"], "--ignore leaves out cronjob-v1"),
         (FIX, ["--select", "pdb-v1"], "--select runs only pdb-v1"),
+        (FIX, ["--select", "pdb-v1", "--enable", "node-labels"], "runs only pdb-v1, node-labels"),
     ],
 )
 def test_the_summary_names_an_option_that_changes_what_counts(text, flags, said):
@@ -169,3 +170,9 @@ def test_a_name_is_no_command_to_a_ci_runner(command):
     shown = kmigrate(*command, ".").stdout
     assert "./::" in shown
     assert not [line for line in shown.splitlines() if line.strip()[:2] == "::" or "##[" in line]
+
+
+def test_a_fleets_rule_has_the_reasons_of_its_whole_chain():
+    repository("one", {"a.yaml": AUTOSCALER})
+    [rule] = report("bulk", "one")["rules"]
+    assert "metrics changed shape" in rule["summary"]

@@ -9,6 +9,7 @@ from migrate.engine.conversion.context import Conversion, ConverterContext
 from migrate.engine.conversion.documents import DocumentChange, document_changes
 from migrate.engine.findings import Blocker, Finding
 from migrate.engine.migrator import Migrator
+from migrate.kube.objects import name_of
 from migrate.language.calls import CONVERTERS
 from migrate.language.entry import RuleEntry
 from migrate.yamltext.errors import EditRefused
@@ -65,4 +66,21 @@ def _add(
         return [*held, *(finding for finding in conversion.findings if not finding.rewrites)]
     for manifest, change in changes.items():
         plans[manifest.file.path].changes[manifest.index].join(change)
-    return conversion.findings
+    return (
+        _with_fields(conversion) if context.migrator.settings.list_fields else conversion.findings
+    )
+
+
+def _with_fields(conversion: Conversion) -> list[Finding]:
+    """For `diff --fields`: what goes, changes and comes, under the first finding of its source."""
+    lines = [
+        *((old, f"- {old.api.kind}/{old.name}") for old in conversion.deleted),
+        *((old, f"~ {old.api.kind}/{old.name}") for old in conversion.edited),
+        *((n.after, f"+ {n.data['kind']}/{name_of(n.data)}") for n in conversion.created),
+    ]
+    findings = list(conversion.findings)
+    firsts = {(f.path, f.object_line): i for i, f in [*enumerate(findings)][::-1] if f.rewrites}
+    for source, line in lines if firsts else ():
+        index = firsts.get((source.file.path, source.position()[0]), min(firsts.values()))
+        findings[index] = replace(findings[index], fields=(*findings[index].fields, line))
+    return findings

@@ -86,6 +86,11 @@ def removed_api_finding(
         advice = f"Change it to {routes[0].end.api_version} by hand; {shown}."
     elif ends := sorted({route.end.api_version for route in routes if route.hops}):
         advice = f"Change it by hand to the version that serves the kind: {', '.join(ends)}."
+    elif hops := [hop for one in removed for hop in migrator.all_addons.route(one).hops]:
+        advice = (
+            f"Migrate its objects with `--addon {hops[-1].pack}`, which makes their patches and "
+            "references follow. If this is still reported then, change it by hand."
+        )
     else:
         advice = "Find what reads this, and give it a version that is served."
     removals = {cluster.removal(one) for one in removed}

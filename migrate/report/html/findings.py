@@ -7,7 +7,7 @@ and a finding holds its index.
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from migrate.report.grouping import advice_of, message_of, reasons_of
+from migrate.report.grouping import advice_parts, message_of, reasons_of
 from migrate.report.html.tables import NO_OWNER
 from migrate.report.readiness import Readiness, runs_of, where_broken
 from migrate.report.terminal import printable
@@ -25,7 +25,7 @@ def finding_table(fleet: Sequence[Readiness], *, is_fleet: bool) -> dict[str, An
         if not (run := one.run):
             continue
         for f in run.findings:
-            advice = " ".join(advice_of(f).split())
+            advice, manifests = advice_parts(f)
             place = one.name if is_fleet else "", f.path, f.subject
             release = where_broken([f])
             what = f.level, f.rule, release, f.message if release else message_of(f), advice
@@ -38,6 +38,7 @@ def finding_table(fleet: Sequence[Readiness], *, is_fleet: bool) -> dict[str, An
                     texts(one.owners_of(f) or [NO_OWNER]),
                     texts([*(r for r in reasons if r != advice), *f.notes]),
                     texts(f.diff.expandtabs().split("\n") if f.diff else ()),
+                    texts(manifests.splitlines()),
                 ]
             )
     described = (item for run in runs_of(fleet) for item in run.rules.items())

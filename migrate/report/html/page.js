@@ -19,10 +19,10 @@ const tables = all(".view:has(table)").map(readTable);
 const orders = new Map();
 let state, matching, lastFilter, limit;
 
-function decode([texts, line, breaking, owners, reasons, diff]) {
+function decode([texts, line, breaking, owners, reasons, diff, manifests]) {
   const [repository, path, subject, level, rule, release, message, advice] = texts.map(text);
   const owner = owners.map(text);
-  return { repository, path, subject, level, rule, release, message, advice, line, breaking, owner, reasons, diff };
+  return { repository, path, subject, level, rule, release, message, advice, line, breaking, owner, reasons, diff, manifests };
 }
 
 function text(index) {
@@ -256,11 +256,15 @@ function explanation(f) {
   const terms = Object.entries(facts).filter(([, content]) => content.length);
   const list = element("dl", "", ...terms.flatMap(([label, content]) => [element("dt", "", label), element("dd", "", ...content)]));
   const colours = { "+": "added", "-": "removed", "@": "muted" };
-  const lines = f.diff.map(text).map((line) => element("span", colours[line[0]], line));
-  if (!lines.length) return [list];
-  const diff = element("pre", "diff", ...lines);
-  diff.tabIndex = 0; // so that the keyboard can scroll it
-  return [list, diff];
+  const manifests = f.manifests.map(text).map((line) => element("span", "", line));
+  const diff = f.diff.map(text).map((line) => element("span", colours[line[0]], line));
+  return [list, ...[manifests, diff].filter((lines) => lines.length).map(listing)];
+}
+
+function listing(lines) {
+  const made = element("pre", "diff", ...lines);
+  made.tabIndex = 0; // so that the keyboard can scroll it
+  return made;
 }
 
 // Input

@@ -1,0 +1,77 @@
+"""The optional conversions, in the reports and commands that are not about them."""
+
+import json
+import re
+
+import yaml
+
+from tests.running import kmigrate, report, write
+
+INGRESS = """\
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata: {name: shop, namespace: web}
+spec:
+  ingressClassName: nginx
+  rules:
+    - host: shop.example.com
+      http:
+        paths:
+          - {path: /, pathType: Prefix, backend: {service: {name: shop, port: {number: 80}}}}
+"""
+POLICY = """\
+apiVersion: policy/v1beta1
+kind: PodSecurityPolicy
+metadata:
+  name: apps
+spec:
+  volumes: [configMap]
+  runAsUser: {rule: RunAsAny}
+  seLinux: {rule: RunAsAny}
+  fsGroup: {rule: RunAsAny}
+  supplementalGroups: {rule: RunAsAny}
+"""
+ROUTES = ("--enable", "ingress-httproute", "--param", "gateway=infra/public")
+ADMISSION = ("--enable", "psp-admission-policy", "--target", "1.34")
+
+
+def test_a_pull_request_has_the_listeners_as_yaml_after_what_they_are_for():
+    write(".", {"a.yaml": INGRESS})
+    body = kmigrate("check", *ROUTES, "--format", "markdown").stdout
+    [block] = re.findall(r"```yaml\n(.*?)```", body, re.DOTALL)
+    assert yaml.safe_load(block)["spec"]["listeners"][0]["port"] == 80
+    assert body.index("need these listeners") < body.index("Merge this") < body.index(block)
+
+
+def test_the_page_has_the_listeners_line_by_line():
+    write(".", {"a.yaml": INGRESS})
+    page = kmigrate("check", *ROUTES, "--format", "html").stdout
+    assert json.dumps("  listeners:") in page
+    assert "kind: Gateway metadata:" not in page
+
+
+def test_the_list_of_fields_has_the_objects_that_come_and_go():
+    write(".", {"a.yaml": INGRESS, "b.yaml": POLICY})
+    assert kmigrate("diff", "--fields", *ROUTES, *ADMISSION).stdout.splitlines() == [
+        "a.yaml:1: Ingress/shop",
+        "  + HTTPRoute/shop",
+        "b.yaml:1: PodSecurityPolicy/apps",
+        "  - PodSecurityPolicy/apps",
+        "  + ValidatingAdmissionPolicy/pod-security-policy",
+        "  + ValidatingAdmissionPolicyBinding/pod-security-policy",
+    ]
+
+
+def test_a_conversion_that_comes_after_the_removal_does_not_clear_the_way():
+    write(".", {"a.yaml": POLICY})
+    plan = report("plan", "--from", "1.22", *ADMISSION)
+    [hop] = plan["hops"]
+    [blocker] = hop["blockers"]
+    assert hop["release"] == "1.24"
+    assert "needs Kubernetes 1.30" in blocker["message"]
+    assert plan["afterwards"]["objects"] == 1
+
+
+def test_a_conversion_that_can_be_made_today_blocks_nothing():
+    write(".", {"a.yaml": POLICY})
+    assert kmigrate("plan", "--from", "1.31", *ADMISSION).exit_code == 0
