@@ -21,7 +21,10 @@ _PLUGINS_OFF = (
 
 
 @contextmanager
-def control_plane(folder: pathlib.Path) -> Iterator[Server]:
+def control_plane(
+    folder: pathlib.Path, program: str = "kube-apiserver", flags: dict[str, object] | None = None
+) -> Iterator[Server]:
+    """`flags` are added to the usual ones, or take their place."""
     port, etcd_port, peer_port = free_ports(3)
     server = Server(port, secrets.token_hex(), folder / "apiserver.crt", folder / "kubeconfig")
     (folder / "tokens.csv").write_text(f"{server.token},tests,tests,system:masters\n")
@@ -31,7 +34,7 @@ def control_plane(folder: pathlib.Path) -> Iterator[Server]:
     log = folder / "log"
     with (
         _running("etcd", _etcd_flags(folder, etcd, peer), log) as store,
-        _running("kube-apiserver", _server_flags(folder, etcd, port), log) as api,
+        _running(program, _server_flags(folder, etcd, port) | (flags or {}), log) as api,
     ):
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while not _is_ready(server):

@@ -14,6 +14,7 @@ _PACKAGES = {
     "helm": "kubernetes-helm=3.19.0",
     "helm4": "kubernetes-helm=4.2.0",
     "kube-apiserver": "kubernetes-server=1.34.3",
+    "kube-apiserver@1.24": "kubernetes-server=1.24.3",  # the last with PodSecurityPolicy
     "kubectl": "kubernetes-client=1.34.3",
     "kubectl-convert": "kubernetes-client=1.34.3",
     "kustomize": "kustomize=5.8.1",
@@ -35,7 +36,8 @@ def find_tool(name: str) -> pathlib.Path:
         return pathlib.Path(found).absolute()
     package = _PACKAGES[name]
     prefix = installed(package.replace("=", "-"), partial(_install, name, package))
-    return prefix / "bin" / name.removesuffix("4")  # both majors of Helm are `helm`
+    program = name.partition("@")[0].removesuffix("4")  # both majors of Helm are `helm`
+    return prefix / "bin" / program
 
 
 def installed(folder: str, install: Callable[[pathlib.Path], None]) -> pathlib.Path:

@@ -5,7 +5,8 @@ kind: ValidatingAdmissionPolicy
 metadata:
   name: pod-security-policy
   labels:
-    team: platform
+    team: platform # who to ask
+# The nodes use AppArmor.
 spec:
   failurePolicy: Fail
   matchConstraints:
@@ -61,8 +62,6 @@ spec:
           r.group('extensions').resource('podsecuritypolicies').name('restricted')
             .namespace(request.namespace).check('use').allowed()
         )
-    # who to ask
-    # The nodes use AppArmor.
     - name: granted
       expression: |-
         variables.requesters.exists(r,

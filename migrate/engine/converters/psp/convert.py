@@ -56,7 +56,7 @@ def convert(context: ConverterContext) -> Iterator[Conversion]:
     needs = cluster.first_kubernetes(MUTATING if is_mutating else VALIDATING)
     review = ConversionReview(context, selection, policies, grants, asking, is_mutating)
     findings = [replace(finding, needs=needs) for finding in review.findings()]
-    if has_defaults and not is_mutating:
+    if has_defaults and not is_mutating and not context.migrator.policy.review_blocker(findings):
         findings += workload_findings(context, policies, grants)
     created = _objects(context, selection, policies, asking, is_mutating=is_mutating)
     yield Conversion(findings, list(created), list(selection.policies))
@@ -78,6 +78,9 @@ def _objects(
 
     spec = validating_spec(policies, asking, has_defaults=is_mutating)
     origins = _origins(spec, {policy.name: one for one, policy in selection.live.items()})
+    if not policies[1:]:
+        origins |= {(key, "from"): (home, (key,)) for key in home.data}
+    origins |= {("metadata", "labels", key): (home, ("metadata", "labels", key)) for key in labels}
     if asking.is_by_rbac:
         spec.comments[()] = "The roles that allow `use` of podsecuritypolicies still decide."
     yield NewObject(new(VALIDATING.kind, spec.data), home, origins, spec.comments)
@@ -104,10 +107,11 @@ def _shared_labels(manifests: Sequence[Manifest]) -> Object:
 def _origins(
     spec: AdmissionSpec, manifests: Mapping[str, Manifest]
 ) -> dict[Path, tuple[Manifest, Path]]:
-    """A field's comments go above its check. The others of a policy go above its grant."""
+    """A field's comments go above its check, and a policy's others above its grant."""
     origins = {}
     for path, name, fields in spec.origins:
         manifest = manifests[name]
-        for number, field in enumerate(fields or [(key,) for key in manifest.data]):
+        rest = [(key,) for key in manifest.data] if len(manifests) > 1 else []
+        for number, field in enumerate(fields or rest):
             origins[*path, "from", number] = manifest, field  # no such path: it goes to the entry
     return origins

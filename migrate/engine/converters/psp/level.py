@@ -33,14 +33,14 @@ def describe_level(forms: Sequence[Object], target: Release) -> str:
         )
     is_restricted = not beyond and all(map(_is_restricted, forms))
     forbidden = [one for form in forms for one in _left_open(form)]
-    if is_restricted:
-        forbidden += [f"pods that leave unset {listed(f for o in forms for f in _stated(o))}"]
     if target >= _PROBE_HOSTS:
         forbidden.append("a host in a probe or hook")
     level = "restricted" if is_restricted else "baseline"
-    doubt = f", unless a placeholder allows {_reasons(beyond, 'or')}" if beyond else ""
+    condition = f", unless a placeholder allows {_reasons(beyond, 'or')}" if beyond else ""
+    if is_restricted:
+        condition = f" once they set {listed((f for one in forms for f in _stated(one)), 'and')}"
     effect = f"would newly forbid {listed(forbidden, 'and')}" if forbidden else "forbids no more"
-    return f"The Pod Security level {level} admits its pods{doubt}; it {effect}"
+    return f"The Pod Security level {level} admits its pods{condition}; it {effect}"
 
 
 def _reasons(found: Sequence[_Excess], conjunction: str = "and") -> str:

@@ -1,0 +1,158 @@
+"""The admission policies give the verdicts and the defaults that PodSecurityPolicy gave."""
+
+import os
+from collections import Counter
+from random import Random
+
+import pytest
+import yaml
+
+from migrate.engine.converters.psp.compiled import compile_policies
+from migrate.engine.converters.psp.policy import read_policy
+from migrate.engine.converters.psp.workloads import defaults_taken
+from migrate.engine.documents import readable_objects
+from tests.conformance.generated_pods import (
+    SUBJECTS,
+    bare_pod,
+    random_cluster,
+    stating,
+    use_of,
+    varied,
+)
+from tests.conformance.pod_admission import in_old_words, make, old_and_new, settings_of
+from tests.running import PROJECT, kmigrate
+
+GOLDEN = PROJECT / "golden/rules/psp-admission-policy"
+CONTROLLER = "system:serviceaccount:kube-system:replicaset-controller"
+SENDERS = [
+    ("shop", "default", CONTROLLER),
+    ("shop", "agent", CONTROLLER),
+    ("shop", "default", "operator"),
+    ("other", "agent", CONTROLLER),
+]
+RULES = {k: {"rule": "RunAsAny"} for k in ("runAsUser", "seLinux", "fsGroup", "supplementalGroups")}
+PODS = 40  # for each set of policies
+
+
+@pytest.fixture(scope="module")
+def servers(tmp_path_factory):
+    with old_and_new(tmp_path_factory) as running:
+        yield running
+
+
+def converted(objects, target, action="Deny"):
+    options = ["--enable", "psp-admission-policy", "--param", f"psp-action={action}"]
+    done = kmigrate("apply", "-", "--target", target, *options, stdin=yaml.safe_dump_all(objects))
+    found = list(readable_objects([done.stdout]))
+    assert "PodSecurityPolicy" not in {one["kind"] for one in found}, done.stderr
+    return found
+
+
+def old_verdicts(old, random, count):
+    """Each pod with its sender, and what was made of it, or None if it was refused."""
+    starts = []
+    for namespace, account, user in SENDERS:
+        status, reply = old.admit(pod := bare_pod(namespace, account), user)
+        starts += [(pod, user), *([(stating(reply), user)] * 4 if status == 201 else ())]
+    pods = [(varied(random, pod), user) for pod, user in random.choices(starts, k=count)]
+    for pod, user in (*{repr(one): one for one in starts}.values(), *pods):
+        status, reply = old.admit(in_old_words(pod), user)
+        if status in (201, 403):
+            yield pod, user, reply if status == 201 else None
+
+
+def compare(servers, objects, random, count=PODS):
+    """Without a mutating policy, a pod that was given a default must be refused."""
+    (old, new), seen = servers, Counter()
+    with old.holding(objects):
+        verdicts = list(old_verdicts(old, random, count))
+    for target in ("1.34", "1.36"):
+        with new.holding(converted(objects, target)):
+            for pod, user, before in verdicts:
+                status, after = new.admit(pod, user)
+                if status == 422 and "AdmissionPolicy" not in after["message"]:
+                    continue  # the new server finds the pod itself invalid
+                is_changed = before and settings_of(before) != settings_of(pod)
+                is_refused = not before or (is_changed and target == "1.34")
+                said = after.get("message", "")
+                assert status == (403 if is_refused else 201), (target, user, pod, said)
+                assert "resulted in error" not in said
+                assert "cost" not in said
+                assert is_refused or settings_of(after) == settings_of(before), (user, pod)
+                seen["changed" if is_changed else "admitted" if before else "refused"] += 1
+    return seen
+
+
+@pytest.mark.parametrize("case", ["restricted", "several", "defaults-before-1.36"])
+def test_golden_policies(servers, case):
+    files = [*(GOLDEN / case).glob("input.yaml"), *(GOLDEN / case).glob("input/*")]
+    found = readable_objects(file.read_text() for file in files)
+    seen = compare(servers, [one for one in found if one["kind"] != "Deployment"], Random(case))
+    assert seen.keys() == {"changed", "admitted", "refused"}
+
+
+def test_generated_policies(servers):
+    seen = Counter()
+    for seed in range(int(os.environ.get("KMIGRATE_LONG", 6))):
+        random = Random(seed)
+        seen += compare(servers, random_cluster(random, seed % 3 + 1), random)
+    print(dict(seen))
+    assert len(seen) == 3
+    assert min(seen.values()) > seen.total() / 10
+
+
+@pytest.mark.parametrize("count", [7, 14, 20])
+def test_many_policies_fit_the_cost_limit(servers, count):
+    """The worst case: a large pod fits them all, and may use only the last."""
+    objects = []
+    for number in range(count):
+        spec = RULES | {"volumes": ["secret", "hostPath"], "readOnlyRootFilesystem": True}
+        spec["allowedHostPaths"] = [{"pathPrefix": "/var", "readOnly": True}]
+        objects.append(make("policy/v1beta1", "PodSecurityPolicy", f"p{number:02}", spec=spec))
+        objects += use_of(f"p{number:02}", SUBJECTS[2 if number == count - 1 else 3])
+    pod = bare_pod(account="agent")
+    pod["spec"]["volumes"] = [{"name": f"v{n}", "hostPath": {"path": "/var"}} for n in range(5)]
+    mounts = [{"name": f"v{n}", "mountPath": f"/{n}", "readOnly": True} for n in range(5)]
+    names = (f"c{number}" for number in range(10))
+    pod["spec"]["containers"] = [{"name": n, "image": "a", "volumeMounts": mounts} for n in names]
+    new = servers[1]
+    with new.holding(converted(objects, "1.36")):
+        status, reply = new.admit(pod, CONTROLLER)
+        assert status == 201, reply["message"]
+        assert settings_of(reply)["c9"] == {"readOnlyRootFilesystem": True}
+        assert new.admit(bare_pod())[0] == 201  # an admin may use any
+        reply["spec"] |= {"serviceAccountName": "default", "serviceAccount": "default"}
+        assert "may use the policy p00" in new.admit(reply, CONTROLLER)[1]["message"]
+
+
+def test_pod_that_no_longer_fits_can_lose_its_finalizer(servers):
+    policy = make("policy/v1beta1", "PodSecurityPolicy", "a", spec=RULES | {"volumes": ["*"]})
+    objects, pod, new = [policy, *use_of("a", SUBJECTS[1])], bare_pod(), servers[1]
+    pod["metadata"]["finalizers"], pod["spec"]["hostPID"] = ["example.com/a"], True
+    with new.holding(converted(objects, "1.34", "Warn")):
+        status, _, url = new.create(pod, CONTROLLER)
+        assert (status, "hostPID is not allowed" in new.warnings[-1]) == (201, True)
+    with new.holding(converted(objects, "1.34")):
+        changes = [{"labels": {"a": "b"}}, {"annotations": {"a": "b"}}, {"finalizers": None}]
+        statuses = [new.call("PATCH", url, {"metadata": one}, CONTROLLER)[0] for one in changes]
+        assert statuses == [403, 403, 200]
+    new.call("DELETE", url)
+
+
+def test_workloads_are_listed_if_the_plugin_changed_their_pods(servers):
+    old, changed = servers[0], 0
+    for seed in range(int(os.environ.get("KMIGRATE_LONG", 4))):
+        random = Random(f"workloads {seed}")
+        found = [one for one in random_cluster(random, 2) if one["kind"] == "PodSecurityPolicy"]
+        policies = compile_policies(list(map(read_policy, found)))
+        grants = [
+            part for one in policies for part in use_of(one.name, SUBJECTS[1], namespace=None)
+        ]
+        with old.holding([*found, *grants]):
+            for pod, _, before in old_verdicts(old, random, PODS):
+                is_changed = before and settings_of(before) != settings_of(pod)
+                taken = defaults_taken(pod, policies)
+                chosen = is_changed and before["metadata"]["annotations"]["kubernetes.io/psp"]
+                assert (taken and taken[0].name) == (chosen or None), pod
+                changed += bool(taken)
+    assert changed
