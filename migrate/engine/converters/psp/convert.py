@@ -30,7 +30,7 @@ VALIDATING, MUTATING = (
 def convert(context: ConverterContext) -> Iterator[Conversion]:
     cluster = context.cluster
     if not cluster.is_served(VALIDATING):
-        first = [*context.manifests, *context.unparsed][0]
+        first = (context.manifests or context.unparsed)[0]
         message = f"nothing is converted for a target before {cluster.first_kubernetes(VALIDATING)}"
         advice = "From 1.25 until then, a Pod Security level is all that Kubernetes itself offers."
         yield Conversion([context.finding(first, "hint", message, advice)])

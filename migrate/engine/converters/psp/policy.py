@@ -95,10 +95,10 @@ def _checked(value: Any, shape: Any, at: Path, unknown: list[Path]) -> Any:
     if shape not in _TYPES:
         if value not in shape.split("|"):
             raise UnreadablePolicy(at, f"cannot be {value!r}")
+    elif type(value) is int and not 0 <= value < 2**63:
+        raise UnreadablePolicy(at, "is out of range")
     elif type(value) is not _TYPES[shape]:
         raise UnreadablePolicy(at, f"is not a {shape}")
-    elif shape == "number" and not 0 <= value < 2**63:
-        raise UnreadablePolicy(at, "is out of range")
     return value
 
 
