@@ -17,6 +17,7 @@ from migrate.language.entry import RuleEntry
 from migrate.sources.files import ReadError, is_manifest_name, read
 from migrate.sources.plain import PlainUnit
 from migrate.sources.unit import Failure, Result, Unit
+from migrate.workspace.batches import summed
 
 
 @dataclass(frozen=True)
@@ -42,13 +43,7 @@ class JointUnit:
             more = later_holds(self.ties, holds, findings, migrator.policy)
             holds |= more
             stale = {member.unit for member in more}
-        total = Result()
-        for result in (results[number] for number in self.parts):
-            total.changes += result.changes
-            total.findings += result.findings
-            total.failures += result.failures
-            total.unchecked += result.unchecked
-        return total
+        return summed(results[number] for number in self.parts)
 
 
 def _tried(unit: Unit, migrator: Migrator, partners: Partners) -> Result:

@@ -16,6 +16,7 @@ from migrate.language.entry import RuleEntry
 from migrate.sources.claim import form_units
 from migrate.sources.unit import Change, Failure, Result, Unchecked, Unit
 from migrate.sources.work_trees import WorkTrees
+from migrate.workspace.batches import batches
 from migrate.workspace.dating import dated
 from migrate.workspace.descriptions import Description, describe
 from migrate.workspace.discovery import discover
@@ -125,6 +126,7 @@ def run_tasks(tasks: Sequence[Task], mode: Mode, jobs: int | None) -> Generator[
     migrators = _informed(tasks)
     tasks = _joined(tasks, migrators)
     conversions = {given: _conversions(migrator) for given, migrator in migrators.items()}
+    tasks = _batched(tasks, conversions)
 
     def work(task: Task) -> Result:
         given, paths = task.scope.migrator, task.scope.paths
@@ -158,8 +160,27 @@ def _joined(tasks: Sequence[Task], migrators: dict[Migrator, Migrator]) -> Seque
         for joint in joint_units(units, entries, migrator):
             first, *others = map(id, joint.parts.values())
             places |= {first: joint, **dict.fromkeys(others)}
-        tasks = [Task(u, t.scope) for t in tasks if (u := places.get(id(t.unit), t.unit))]
+        tasks = _replaced(tasks, places)
     return tasks
+
+
+def _batched(
+    tasks: Sequence[Task], conversions: "dict[Migrator, dict[str, FilePlan]]"
+) -> Sequence[Task]:
+    """Units that one conversion changes become one, in the place of the first."""
+    places: dict[int, Unit | None] = {}
+    for given, plans in conversions.items():
+        if file_sets := [files for plan in plans.values() for files in plan.file_sets]:
+            units = [task.unit for task in tasks if task.scope.migrator is given]
+            for batch in batches(units, file_sets):
+                first, *others = map(id, batch.units)
+                places |= {first: batch, **dict.fromkeys(others)}
+    return _replaced(tasks, places) if places else tasks
+
+
+def _replaced(tasks: Sequence[Task], places: Mapping[int, Unit | None]) -> list[Task]:
+    """`places` has, by the `id` of a unit, what stands in its place, if anything."""
+    return [Task(u, t.scope) for t in tasks if (u := places.get(id(t.unit), t.unit))]
 
 
 def _tying(migrator: Migrator) -> list[RuleEntry]:

@@ -13,6 +13,7 @@ from migrate.engine.migrator import Migrator
 from migrate.sources.files import NotManifest, ReadError
 from migrate.sources.unchecked import unchecked_bytes
 from migrate.sources.unit import Change, Failure, Result, Unit
+from migrate.workspace.batches import UnitBatch, summed
 from migrate.workspace.survey import survey
 from migrate.workspace.write.recovery import is_interrupted, recover
 from migrate.workspace.write.staging import StagedFile, has_leftovers
@@ -40,14 +41,7 @@ def run_unit(
     try:
         for path in unit.files:
             finished += _resumed(path, mode, roots)
-        with _collector_paused():
-            result = unit.migrate(migrator)
-        if conversions:
-            from migrate.workspace.converting import with_conversions  # few runs have any
-
-            result = with_conversions(result, unit, conversions, migrator)
-        survey(unit, result, migrator)
-        done = _concluded(result, mode, roots)
+        done = _concluded(_migrated(unit, migrator, conversions), mode, roots)
     except ReadError as error:
         # A chart or a tree may have needed the file, whatever is in it.
         harmless = isinstance(error, NotManifest) and [*unit.files] == [error.path]
@@ -60,6 +54,21 @@ def run_unit(
         resumed = (path for path in unit.files if StagedFile.of(path).target in finished)
         done.changes += [Change(path) for path in resumed if path not in changed]
     return done
+
+
+def _migrated(
+    unit: Unit, migrator: Migrator, conversions: "Mapping[str, FilePlan] | None"
+) -> Result:
+    if isinstance(unit, UnitBatch):
+        return summed(_migrated(one, migrator, conversions) for one in unit.units)
+    with _collector_paused():
+        result = unit.migrate(migrator)
+    if conversions:
+        from migrate.workspace.converting import with_conversions  # few runs have any
+
+        result = with_conversions(result, unit, conversions, migrator)
+    survey(unit, result, migrator)
+    return result
 
 
 def unexpected(path: pathlib.Path, error: Exception) -> Failure:

@@ -1,8 +1,10 @@
 """The optional conversions, in the reports and commands that are not about them."""
 
 import json
+import pathlib
 import re
 
+import pytest
 import yaml
 
 from tests.running import kmigrate, report, write
@@ -75,3 +77,40 @@ def test_a_conversion_that_comes_after_the_removal_does_not_clear_the_way():
 def test_a_conversion_that_can_be_made_today_blocks_nothing():
     write(".", {"a.yaml": POLICY})
     assert kmigrate("plan", "--from", "1.31", *ADMISSION).exit_code == 0
+
+
+def test_the_files_of_one_conversion_are_written_together_or_not_at_all():
+    files = {"a.yaml": POLICY, "b.yaml": POLICY.replace("apps", "jobs"), "c.yaml": INGRESS}
+    write(".", files)
+    pathlib.Path("b.yaml").chmod(0o444)
+    assert kmigrate("apply", *ROUTES, *ADMISSION).exit_code == 2
+    assert [name for name in files if pathlib.Path(name).read_text() != files[name]] == ["c.yaml"]
+
+
+def route_crd(version):
+    return f"""\
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {{name: httproutes.gateway.networking.k8s.io}}
+spec:
+  group: gateway.networking.k8s.io
+  names: {{kind: HTTPRoute, plural: httproutes}}
+  versions: [{{name: {version}, served: true, storage: true}}]
+"""
+
+
+@pytest.mark.parametrize(
+    ("flags", "is_written"),
+    [
+        (["--addon", "gateway-api=0.8"], False),
+        (["--addon", "gateway-api=1.0"], True),
+        (["--crds", "v1beta1.yaml"], False),
+        (["--crds", "v1.yaml"], True),
+    ],
+)
+def test_no_route_is_written_that_the_cluster_does_not_serve(flags, is_written):
+    write(".", {"a.yaml": INGRESS} | {f"{one}.yaml": route_crd(one) for one in ("v1beta1", "v1")})
+    said = kmigrate("apply", "a.yaml", *ROUTES, *flags).stdout
+    assert ("HTTPRoute" in pathlib.Path("a.yaml").read_text()) == is_written
+    assert ("does not serve" in said) != is_written
+    assert ("Only this run's Ingresses" in said) == is_written

@@ -19,6 +19,8 @@ from migrate.yamltext.errors import EditRefused
 class FilePlan:
     changes: dict[int, DocumentChange] = field(default_factory=lambda: defaultdict(DocumentChange))
     findings: list[Finding] = field(default_factory=list)
+    # The files of each conversion that starts here and spans several. They are written as one.
+    file_sets: list[set[str]] = field(default_factory=list)
 
 
 def plan_conversions(entries: Iterable[RuleEntry], migrator: Migrator) -> dict[str, FilePlan]:
@@ -66,6 +68,8 @@ def _add(
         return [*held, *(finding for finding in conversion.findings if not finding.rewrites)]
     for manifest, change in changes.items():
         plans[manifest.file.path].changes[manifest.index].join(change)
+    if len(files := {manifest.file.path for manifest in changes}) > 1:
+        plans[min(files)].file_sets.append(files)
     return (
         _with_fields(conversion) if context.migrator.settings.list_fields else conversion.findings
     )

@@ -57,7 +57,7 @@ def find_ties(entry: RuleEntry, members: Members, cluster: TargetCluster) -> Ite
             member.rules |= {entry.id}
         named.rules |= _hops(named, cluster)
         for old, new in present:
-            _plan_handover(tie, old, new, together, members)
+            _plan_handover(tie, old, new, together, members, cluster)
         yield tie
 
 
@@ -96,7 +96,9 @@ def _hops(member: Member, cluster: TargetCluster) -> frozenset[str]:
     return frozenset(hop.id for api in apis for hop in cluster.route(api).hops)
 
 
-def _plan_handover(tie: Tie, old: Path, new: Path, together: Together, members: Members) -> None:
+def _plan_handover(
+    tie: Tie, old: Path, new: Path, together: Together, members: Members, cluster: TargetCluster
+) -> None:
     taker, key = tie.named, old[-1]
     givers = [
         (member, one)
@@ -123,6 +125,11 @@ def _plan_handover(tie: Tie, old: Path, new: Path, together: Together, members: 
         return  # only a patch has it, which says so itself
     elif any(not same(one, value) for one in taken):
         tie.obstacle = (f"{moved}, which has another", "Remove the one that is not meant.")
+    elif not (taken or taker.rules) and _hops(taker, cluster.without_crds):
+        tie.obstacle = (
+            f"{moved}, which stays as it is",
+            "Deal with that first, and run kmigrate again.",
+        )
     elif not (taken or taker.rules):
         tie.obstacle = (f"{moved}, which was migrated without it", by_hand)
     else:

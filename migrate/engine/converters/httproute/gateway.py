@@ -34,6 +34,10 @@ def gateway_notes(hosts: Sequence[VirtualHost], *, has_recent_api: bool) -> Iter
         "nginx's defaults do not come along: HSTS, a limit of 1 MB on bodies, idle timeouts of "
         "60 s, and three tries. Nor does the controller's ConfigMap, if it sets more."
     )
+    yield (
+        "Only this run's Ingresses were read. If one elsewhere protects a path of these hosts, "
+        "the routes serve that path without it."
+    )
     yield "nginx merged `//` and decoded `%2F` before it matched a path; a Gateway may not."
     if not all(host.has_https for host in hosts):
         yield "A host without TLS gets HTTP only; nginx also had its default certificate for it."

@@ -23,10 +23,12 @@ from migrate.engine.converters.httproute.outsiders import block_named_elsewhere
 from migrate.engine.converters.httproute.rules import add_rules
 from migrate.engine.converters.httproute.services import ServiceIndex
 from migrate.engine.inventory import Manifest, Unparsed
+from migrate.kube.objects import Api
 from migrate.kube.releases import Release
 from migrate.yamltext.edits import get
 from migrate.yamltext.placeholders import Unknown
 
+_ROUTE = Api("gateway.networking.k8s.io/v1", "HTTPRoute")
 _BUILD = (
     "Convert what the overlay builds: "
     "`kustomize build OVERLAY | kmigrate apply - --enable ingress-httproute`."
@@ -69,6 +71,9 @@ class HostSurvey:
     def _decide(self, host: VirtualHost, config: ControllerConfig) -> None:
         if host.blocks:
             return
+        if not self._context.cluster.accepts(_ROUTE, _ROUTE):
+            reason = f"the installed Gateway API does not serve {_ROUTE}"
+            raise HostBlocked(host.ingresses[0], reason, "Upgrade it, and run kmigrate again.")
         seen: dict[tuple[str, ...], NginxIngress] = {}
         for one in host.ingresses:
             if (first := seen.setdefault((one.name, *one.namespaces), one)) is not one:
