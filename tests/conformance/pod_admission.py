@@ -78,6 +78,7 @@ class AdmissionServer:
     @contextmanager
     def holding(self, objects):
         """They are in force inside the block."""
+        self.close()  # the server may have dropped it while idle; the next call reopens it
         name = f"0-marker-{next(_NUMBERS)}"
         with ExitStack() as undo:
             for obj in (*objects, *self._markers(name)):

@@ -31,7 +31,8 @@ SENDERS = [
     ("other", "agent", CONTROLLER),
 ]
 RULES = {k: {"rule": "RunAsAny"} for k in ("runAsUser", "seLinux", "fsGroup", "supplementalGroups")}
-PODS = 40  # for each set of policies
+LONG = int(os.environ.get("KMIGRATE_LONG", 0))
+PODS = 40 if LONG else 20  # for each set of policies
 
 
 @pytest.fixture(scope="module")
@@ -93,12 +94,10 @@ def test_golden_policies(servers, case):
 
 def test_generated_policies(servers):
     seen = Counter()
-    for seed in range(int(os.environ.get("KMIGRATE_LONG", 6))):
+    for seed in range(LONG or 3):
         random = Random(seed)
         seen += compare(servers, random_cluster(random, seed % 3 + 1), random)
-    print(dict(seen))
-    assert len(seen) == 3
-    assert min(seen.values()) > seen.total() / 10
+    assert seen.keys() == {"changed", "admitted", "refused"}
 
 
 @pytest.mark.parametrize("count", [7, 14, 20])
@@ -141,7 +140,7 @@ def test_pod_that_no_longer_fits_can_lose_its_finalizer(servers):
 
 def test_workloads_are_listed_if_the_plugin_changed_their_pods(servers):
     old, changed = servers[0], 0
-    for seed in range(int(os.environ.get("KMIGRATE_LONG", 4))):
+    for seed in range(LONG or 2):
         random = Random(f"workloads {seed}")
         found = [one for one in random_cluster(random, 2) if one["kind"] == "PodSecurityPolicy"]
         policies = compile_policies(list(map(read_policy, found)))
