@@ -82,6 +82,6 @@ def _folded(text: str) -> FoldedScalarString | None:
         if end - start > _FOLD_WIDTH:
             folds.append(gap)
             start = gap + 1
-    folded = FoldedScalarString(text)
+    folded: FoldedScalarString = FoldedScalarString(text)
     folded.fold_pos = folds  # type: ignore[attr-defined]
     return folded
