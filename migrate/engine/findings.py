@@ -106,7 +106,8 @@ _VALUES = attrgetter(*Finding.__slots__)
 
 def _received(*values: Any) -> Finding:
     """A large run keeps one copy of each path and text."""
-    finding = Finding(*[intern(value) if type(value) is str else value for value in values])
+    shared: list[Any] = [intern(value) if type(value) is str else value for value in values]
+    finding = Finding(*shared)
     finding.notes = tuple(intern(str(note)) for note in finding.notes)
     return finding
 
