@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Any
 
+from migrate.engine.chart_values import is_values, objects_in_values
 from migrate.engine.context import NestedContext, ObjectContext
 from migrate.engine.documents import Document, readable_objects
 from migrate.engine.findings import Finding, NestedObject
@@ -13,7 +14,6 @@ from migrate.engine.lists import plan_objects, without_inherited_header
 from migrate.engine.migrator import Migrator
 from migrate.engine.outcome import Outcome, Proposal, Rewritten, apply_proposals
 from migrate.engine.rewrite import rewrite, rewrite_embedded
-from migrate.engine.values import is_values, objects_in_values
 from migrate.kube.objects import Object, api_of, name_of, objects
 from migrate.kube.workloads import looks_whole
 from migrate.yamltext.edits import Set, get

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from migrate.engine.inventory import Manifest
 from migrate.kube.objects import Object
-from migrate.yamltext.edits import Excerpt
+from migrate.yamltext.edits import WrittenField
 from migrate.yamltext.nodes import Path
 
 Value = TypeVar("Value")
@@ -24,7 +24,7 @@ class Handover(NamedTuple):
     path: Path
     value: Any
     giver: KindAndName  # the one whose spelling and comments go along, if several have the field
-    excerpt: Excerpt | None  # None if the value is there already
+    excerpt: WrittenField | None  # None if the value is there already
 
 
 class Hold(NamedTuple):

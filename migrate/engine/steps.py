@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from migrate.engine.conditions import guard_holds, removal_tested
-from migrate.engine.dead import is_dead, report_dead
+from migrate.engine.dead_references import is_dead, report_dead
 from migrate.engine.functions import function
 from migrate.engine.rule_context import RuleContext
 from migrate.engine.verbs import VERBS, subject

@@ -15,7 +15,7 @@ from migrate.sources.embedded.dialects import rewrite_if_template
 from migrate.sources.files import ReadError, SourceFile, read
 from migrate.sources.helm.standalone import rewrite_yaml
 from migrate.sources.unit import Result
-from migrate.sources.values import is_values_file
+from migrate.sources.values_files import is_values_file
 from migrate.yamltext.errors import LimitError
 
 

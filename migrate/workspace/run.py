@@ -17,7 +17,7 @@ from migrate.sources.claim import form_units
 from migrate.sources.unit import Change, Failure, Result, Unchecked, Unit
 from migrate.sources.work_trees import WorkTrees
 from migrate.workspace.batches import batches
-from migrate.workspace.dating import dated
+from migrate.workspace.breaks_in import with_breaks_in
 from migrate.workspace.descriptions import Description, describe
 from migrate.workspace.discovery import discover
 from migrate.workspace.exclusion import Exclusion
@@ -131,7 +131,7 @@ def run_tasks(tasks: Sequence[Task], mode: Mode, jobs: int | None) -> Generator[
     def work(task: Task) -> Result:
         given, paths = task.scope.migrator, task.scope.paths
         done = run_unit(task.unit, migrators[given], mode, paths, conversions[given])
-        done.findings = dated(done.findings, migrators[given].cluster)
+        done.findings = with_breaks_in(done.findings, migrators[given].cluster)
         return done
 
     def lost(task: Task, cause: str) -> Result:

@@ -14,7 +14,7 @@ from migrate.sources.files import NotManifest, ReadError
 from migrate.sources.unchecked import unchecked_bytes
 from migrate.sources.unit import Change, Failure, Result, Unit
 from migrate.workspace.batches import UnitBatch, summed
-from migrate.workspace.survey import survey
+from migrate.workspace.text_checks import add_text_checks
 from migrate.workspace.write.recovery import is_interrupted, recover
 from migrate.workspace.write.staging import StagedFile, has_leftovers
 from migrate.workspace.write.transaction import write
@@ -67,7 +67,7 @@ def _migrated(
         from migrate.workspace.converting import with_conversions  # few runs have any
 
         result = with_conversions(result, unit, conversions, migrator)
-    survey(unit, result, migrator)
+    add_text_checks(unit, result, migrator)
     return result
 
 

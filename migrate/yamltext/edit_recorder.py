@@ -8,7 +8,7 @@ from typing import Any
 
 from migrate.yamltext.carried_comments import block_entries, carry_comments
 from migrate.yamltext.edit_tree import EditEntry, EditNode, EditTree, EditValue, NewScalar, value_of
-from migrate.yamltext.edits import Copy, Edit, Excerpt, Insert, Move, Remove, Set, dotted, same
+from migrate.yamltext.edits import Copy, Edit, Insert, Move, Remove, Set, WrittenField, dotted, same
 from migrate.yamltext.errors import EditRefused
 from migrate.yamltext.nodes import Alias, Collection, Path, Tree
 from migrate.yamltext.scalars import spell
@@ -155,7 +155,7 @@ class EditRecorder:
         _add(draft, path[-1], new, before, origin or [])
 
 
-def _quoted(excerpt: Excerpt) -> EditEntry:
+def _quoted(excerpt: WrittenField) -> EditEntry:
     other = EditRecorder(excerpt.tree)
     copy = other.edit_tree.copy_entry(other._trail(excerpt.path)[-1][1])
     entries = [copy, *block_entries(other.edit_tree, copy.value)]

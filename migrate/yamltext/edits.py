@@ -15,7 +15,7 @@ ABSENT: Final[Any] = object()
 _canonical = json.JSONEncoder(sort_keys=True, check_circular=False).encode
 
 
-class Excerpt(NamedTuple):
+class WrittenField(NamedTuple):
     """A field of another document."""
 
     tree: Tree
@@ -30,7 +30,7 @@ class Set:
     value: Any
     before: tuple[str, ...] = ()
     # Where the value is written already. It is spelt as it is there, and brings its comments.
-    excerpt: Excerpt | None = field(default=None, compare=False, repr=False)
+    excerpt: WrittenField | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ example: |
   metadata:
     name: edge
 match:
-  cluster.x-k8s.io/v1alpha*: [Cluster, ClusterClass, Machine, MachineDeployment, MachineHealthCheck, MachinePool, MachineSet]
+  cluster.x-k8s.io/v1alpha*: [Cluster, ClusterClass, Machine, MachineDeployment, MachineDrainRule, MachineHealthCheck, MachinePool, MachineSet]
   addons.cluster.x-k8s.io/v1alpha*: [ClusterResourceSet, ClusterResourceSetBinding]
   bootstrap.cluster.x-k8s.io/v1alpha*: [KubeadmConfig, KubeadmConfigTemplate]
   controlplane.cluster.x-k8s.io/v1alpha*: [KubeadmControlPlane, KubeadmControlPlaneTemplate]

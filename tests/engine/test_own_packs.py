@@ -34,3 +34,15 @@ def test_id_that_was_always_taken_is_refused(tmp_path):
     result = kmigrate("check", tmp_path, "--rules", tmp_path / "own")
     assert result.exit_code == 2
     assert "has a rule of this name already" in result.stderr
+
+
+@pytest.mark.parametrize("options", [(), ("--addon", "all")])
+@pytest.mark.parametrize(
+    ("effect", "said"),
+    [("to: kafka.strimzi.io/v1beta1", "fix own"), ("manual: Ask.", "manual own")],
+)
+def test_rule_keeps_its_api(tmp_path, effect, said, options):
+    rule = f"summary: Old.\nmatch: {{kafka.strimzi.io/v1alpha1: [KafkaTopic]}}\n{effect}\n"
+    topic = "apiVersion: kafka.strimzi.io/v1alpha1\nkind: KafkaTopic\nspec: {}\n"
+    write(tmp_path, {"kafka/own.yaml": rule, "app.yaml": topic})
+    assert findings(tmp_path, "kafka", *options) == [said]

@@ -3,7 +3,7 @@
 import pytest
 
 from migrate.yamltext.editor import edit
-from migrate.yamltext.edits import Copy, Excerpt, Insert, Move, Remove, Set
+from migrate.yamltext.edits import Copy, Insert, Move, Remove, Set, WrittenField
 from migrate.yamltext.errors import EditRefused
 from migrate.yamltext.parse import parse
 from migrate.yamltext.splices import apply_splices
@@ -68,7 +68,14 @@ CASES = {
     ),
     "a field of another document comes as it was written": (
         "a:\n    k: 1\n",
-        [Set(("a", "b"), {"x": "1"}, (), Excerpt(parse("k: 0\n# why\nc:\n x: '1' # one"), ("c",)))],
+        [
+            Set(
+                ("a", "b"),
+                {"x": "1"},
+                (),
+                WrittenField(parse("k: 0\n# why\nc:\n x: '1' # one"), ("c",)),
+            )
+        ],
         "a:\n    k: 1\n    # why\n    b:\n        x: '1' # one\n",
     ),
     "a folded block that gains lines stays folded": (

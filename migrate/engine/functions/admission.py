@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from migrate.engine.dead import ADVICE, has_passed
+from migrate.engine.dead_references import ADVICE, has_passed
 from migrate.engine.functions.grants import names
 from migrate.engine.rule_context import Cluster, RuleContext
 from migrate.kube.objects import Api, resource_of

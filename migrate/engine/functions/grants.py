@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import lru_cache
 from typing import Any
 
-from migrate.engine.dead import ADVICE, has_passed
+from migrate.engine.dead_references import ADVICE, has_passed
 from migrate.engine.findings import ProductRelease
 from migrate.engine.rule_context import Cluster, RuleContext
 from migrate.kube.objects import resource_of

@@ -4,7 +4,7 @@ from migrate.engine.inventory import Manifest
 from migrate.engine.rule_context import RuleContext
 from migrate.kube.objects import Object, api_of
 from migrate.language.schema import Step
-from migrate.yamltext.edits import ABSENT, Excerpt, Remove, Set, dotted, get, same
+from migrate.yamltext.edits import ABSENT, Remove, Set, WrittenField, dotted, get, same
 from migrate.yamltext.nodes import Path
 from migrate.yamltext.placeholders import Unknown
 
@@ -31,7 +31,7 @@ def hand_over(context: RuleContext, scope: Path, step: Step) -> None:
             context.cannot_decide(old)
         return
     written = _written(context, giver) if taken is ABSENT else None
-    excerpt = Excerpt(written.document.tree, (*written.at, *old)) if written else None
+    excerpt = WrittenField(written.document.tree, (*written.at, *old)) if written else None
     if is_giver and context.get(old) is not ABSENT:
         if not same(context.get(old), value):
             message = f"{dotted(old)} now belongs in the {taking}, and a patch changes it"

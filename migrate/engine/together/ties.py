@@ -13,7 +13,7 @@ from migrate.engine.together.members import Member, Members, Written
 from migrate.kube.objects import Api, name_of
 from migrate.language.entry import RuleEntry
 from migrate.language.schema import Step, Together
-from migrate.yamltext.edits import ABSENT, Excerpt, dotted, get, same
+from migrate.yamltext.edits import ABSENT, WrittenField, dotted, get, same
 from migrate.yamltext.nodes import Path
 
 _API_VERSION = re.compile(r"""^apiVersion:\s*["']?([\w./-]+)""", re.MULTILINE)
@@ -133,7 +133,7 @@ def _plan_handover(
     elif not (taken or taker.rules):
         tie.obstacle = (f"{moved}, which was migrated without it", by_hand)
     else:
-        excerpt = None if taken else Excerpt(written.document.tree, (*written.at, *old))
+        excerpt = None if taken else WrittenField(written.document.tree, (*written.at, *old))
         tie.handovers.append(Handover(old, new, value, first.identity, excerpt))
 
 

@@ -6,11 +6,11 @@ from dataclasses import replace
 from functools import cache
 from itertools import islice
 
+from migrate.engine.chart_values import objects_in_values
 from migrate.engine.context import NestedContext
 from migrate.engine.findings import Finding
 from migrate.engine.nested import rewrite_values
 from migrate.engine.scan.data import needs_scan
-from migrate.engine.values import objects_in_values
 from migrate.kube.objects import Object
 from migrate.language.schema import Level
 from migrate.sources.helm import scan

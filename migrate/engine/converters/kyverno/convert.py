@@ -8,7 +8,7 @@ from migrate.engine.converters.kyverno.cli_tests import CliTest, follow
 from migrate.engine.converters.kyverno.documents import NEW_KINDS, policy_document
 from migrate.engine.converters.kyverno.errors import Unconvertible
 from migrate.engine.converters.kyverno.exceptions import entries_for, exception_documents
-from migrate.engine.converters.kyverno.policies import CompiledPolicy, PolicyCompiler
+from migrate.engine.converters.kyverno.policies import CelPolicy, PolicyCompiler
 from migrate.engine.converters.kyverno.supported import supported
 from migrate.engine.findings import Finding
 from migrate.engine.inventory import Manifest
@@ -28,7 +28,7 @@ def convert(context: ConverterContext) -> Iterator[Conversion]:
             message = "it is a template, or is not valid YAML"
             advice = f"Convert its rendering, with `kmigrate apply - --enable {context.entry.id}`."
             left.append(context.finding(template, "manual", message, advice))
-    groups: list[list[CompiledPolicy]] = []
+    groups: list[list[CelPolicy]] = []
     for manifest in context.manifests:
         try:
             if not context.is_ignored(manifest):
@@ -41,9 +41,7 @@ def convert(context: ConverterContext) -> Iterator[Conversion]:
     yield from (_Changes(context, group).conversion() for group in groups)
 
 
-def _with_policy(
-    groups: list[list[CompiledPolicy]], policy: CompiledPolicy
-) -> list[list[CompiledPolicy]]:
+def _with_policy(groups: list[list[CelPolicy]], policy: CelPolicy) -> list[list[CelPolicy]]:
     """Policies that one exception or test names change together with it."""
     apart, joined, followers = [], [], policy.followers
     for group in groups:
@@ -57,7 +55,7 @@ def _with_policy(
 @dataclass
 class _Changes:
     context: ConverterContext
-    policies: list[CompiledPolicy]
+    policies: list[CelPolicy]
     findings: list[Finding] = field(default_factory=list)
     created: list[NewObject] = field(default_factory=list)
     deleted: list[Manifest] = field(default_factory=list)
@@ -72,7 +70,7 @@ class _Changes:
             self._follow_in_exception(exception)
         return Conversion(self.findings, self.created, self.deleted, self.edited)
 
-    def _replace(self, policy: CompiledPolicy) -> None:
+    def _replace(self, policy: CelPolicy) -> None:
         manifest = policy.manifest
         self.created += (policy_document(new, policy.data, manifest) for new in policy.successors)
         self.deleted.append(manifest)
@@ -110,7 +108,7 @@ class _Changes:
             advice = "Check whether its ruleNames and kinds were meant."
         self.findings.append(self.context.finding(exception, "review", message, advice))
 
-    def _follow_in_test(self, test: CliTest, policy: CompiledPolicy) -> None:
+    def _follow_in_test(self, test: CliTest, policy: CelPolicy) -> None:
         context, own = self.context, test.manifest
         if own is None or context.is_ignored(own) or context.blocker(own):
             message = f"its test {test.file.path} cannot be edited"

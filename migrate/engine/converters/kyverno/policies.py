@@ -19,7 +19,7 @@ from migrate.kube.objects import Object, name_of
 
 
 @dataclass
-class CompiledPolicy:
+class CelPolicy:
     manifest: Manifest
     data: Object
     successors: list[NewPolicy]
@@ -35,7 +35,7 @@ class CompiledPolicy:
 class PolicyCompiler:
     context: ConverterContext
 
-    def compile(self, manifest: Manifest) -> CompiledPolicy:
+    def compile(self, manifest: Manifest) -> CelPolicy:
         """May raise `Unconvertible`."""
         cluster = self.context.cluster
         if not cluster.has_reached("kyverno", "cel-policies"):
@@ -54,7 +54,7 @@ class PolicyCompiler:
             """A new policy has one result in a test, and is exempt as a whole."""
             return rule.name if tests else [conditions[rule] for conditions in exempt.values()]
 
-        policy = CompiledPolicy(manifest, data, group_rules(manifest.name, rules, mark), tests)
+        policy = CelPolicy(manifest, data, group_rules(manifest.name, rules, mark), tests)
         self._claim_names(policy)
         for exception, conditions in exempt.items():
             policy.exemptions[exception] = [
@@ -77,7 +77,7 @@ class PolicyCompiler:
         existing = (one for kind in NEW_KINDS.values() for one in inventory.find(kind))
         return owners | {(one.api.kind, one.namespace, one.name): "" for one in existing}
 
-    def _claim_names(self, policy: CompiledPolicy) -> None:
+    def _claim_names(self, policy: CelPolicy) -> None:
         manifest = policy.manifest
         for name, count in Counter(new.name for new in policy.successors).items():
             key = (NEW_KINDS[manifest.api.kind], manifest.namespace, name)

@@ -5,7 +5,7 @@ from fnmatch import fnmatchcase
 from functools import lru_cache
 from typing import Any
 
-from migrate.engine.dead import ADVICE, has_passed
+from migrate.engine.dead_references import ADVICE, has_passed
 from migrate.engine.findings import Finding, ProductRelease
 from migrate.engine.rule_context import Cluster, RuleContext
 from migrate.kube.objects import Api

@@ -16,7 +16,7 @@ from migrate.yamltext.placeholders import Unknown
 
 
 @dataclass(frozen=True, slots=True)
-class Router:
+class TraefikRouter:
     rule: str
     hosts: frozenset[str]  # empty where it may match any
     priorities: tuple[int, ...]  # before and after its rule is rewritten; empty where unknown
@@ -43,7 +43,7 @@ def translate_routes(context: RuleContext, scope: Path, step: Step) -> None:
                 _keep_order(context, path, _router(route), routes)
 
 
-def _keep_order(context: RuleContext, path: Path, own: Router, siblings: list[Any]) -> None:
+def _keep_order(context: RuleContext, path: Path, own: TraefikRouter, siblings: list[Any]) -> None:
     """A route with no priority has the length of its rule as one."""
     others = (*_routers(siblings), *_of_run(context.cluster.inventory, context.data["kind"]))
     rivals = [
@@ -67,9 +67,9 @@ def _keep_order(context: RuleContext, path: Path, own: Router, siblings: list[An
 
 
 @lru_cache(maxsize=4)
-def _of_run(inventory: Inventory, kind: str) -> list[Router]:
+def _of_run(inventory: Inventory, kind: str) -> list[TraefikRouter]:
     found = [r for one in inventory.find(kind) for r in _routers(get(one.data, ("spec", "routes")))]
-    found += [Router("", frozenset(), ()) for _ in inventory.unparsed(kind)[:1]]
+    found += [TraefikRouter("", frozenset(), ()) for _ in inventory.unparsed(kind)[:1]]
     if kind == "IngressRoute":
         found += [r for one in inventory.find("Ingress") for r in _routers(_as_routes(one.data))]
     return found
@@ -91,11 +91,11 @@ def _items(data: Any, path: Path = ()) -> list[Any]:
     return found if isinstance(found := get(data, path), list) else []
 
 
-def _routers(routes: Any) -> Iterator[Router]:
+def _routers(routes: Any) -> Iterator[TraefikRouter]:
     return (_router(route) for route in _items(routes) if isinstance(get(route, ("match",)), str))
 
 
-def _router(route: dict[str, Any]) -> Router:
+def _router(route: dict[str, Any]) -> TraefikRouter:
     rule, priority = route["match"], route.get("priority")
     hosts = frozenset(
         value[1:-1].lower()
@@ -106,10 +106,10 @@ def _router(route: dict[str, Any]) -> Router:
     if isinstance(rule, Unknown) or any(sign in rule for sign in ("||", "!", "*")):
         hosts = frozenset()
     if priority:
-        return Router(rule, hosts, (priority,) if isinstance(priority, int) else ())
+        return TraefikRouter(rule, hosts, (priority,) if isinstance(priority, int) else ())
     if isinstance(rule, Unknown):
-        return Router(rule, hosts, ())
-    return Router(rule, hosts, (_size(rule), _size(translate(rule, True)[0])))
+        return TraefikRouter(rule, hosts, ())
+    return TraefikRouter(rule, hosts, (_size(rule), _size(translate(rule, True)[0])))
 
 
 def _size(rule: str) -> int:

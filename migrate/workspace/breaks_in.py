@@ -11,7 +11,7 @@ _UNREADABLE = "unreadable"  # whatever API it names, anything may be in the rest
 _HOLDING_BACK = ("encrypted", "generated")  # these stand in for a change, which has its own date
 
 
-def dated(findings: Sequence[Finding], cluster: TargetCluster) -> list[Finding]:
+def with_breaks_in(findings: Sequence[Finding], cluster: TargetCluster) -> list[Finding]:
     """For the findings of one unit. A patch that follows its object breaks when that does."""
     dates = [f.breaks_in or _by_api(f, cluster) for f in findings]
     moves: dict[str, ProductRelease] = {}

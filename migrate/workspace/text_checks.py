@@ -21,7 +21,7 @@ _PROSE = (".md", ".markdown", ".mdx", ".txt")
 _PSP_REMOVED = "psp-removed"
 
 
-def survey(unit: Unit, result: Result, migrator: Migrator) -> None:
+def add_text_checks(unit: Unit, result: Result, migrator: Migrator) -> None:
     if any(finding.rule == _PSP_REMOVED for finding in result.findings):
         from migrate.workspace.pod_security import with_levels  # few runs have such a policy
 
