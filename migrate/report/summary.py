@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from migrate.engine import dead
+from migrate.engine import dead_references
 from migrate.engine.findings import Finding, ProductRelease
 from migrate.engine.policy import HELD_BACK
 from migrate.report.terminal import counted, some
@@ -153,7 +153,7 @@ def _options(runs: Sequence[Run]) -> Iterator[str]:
         yield f"--enable {some(sorted(set(used)))} adds {counted(len(used), 'change')}"
     if held := sum(f.message.startswith(HELD_BACK) for f, _ in findings):
         yield f"--safe-only leaves {counted(held, 'change')} to a person"
-    if buried := sum(f.count for f, _ in findings if f.advice == dead.ADVICE):
+    if buried := sum(f.count for f, _ in findings if f.advice == dead_references.ADVICE):
         yield f"--from leaves {counted(buried, 'hint')} of what has been dead since before it"
     if selected := sorted({rule for one in settings for rule in one.select}):
         yield f"--select runs only {some(selected + sorted(enabled.difference(selected)))}"
