@@ -59,7 +59,7 @@ class InlinedObject:
         if isinstance(value, dict):
             if path == POD_LABELS:
                 return value  # a selector never rests on a block
-            filled = {}
+            filled: dict[str, Any] = {}
             for key, inner in value.items():
                 if isinstance(key, Unknown):
                     filled.update(self._entries(value, (*path, key)))

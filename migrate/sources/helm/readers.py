@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 from migrate.engine.findings import Blocked
 from migrate.sources.helm.chart import Chart
 from migrate.sources.helm.names import SCHEMA_FILE
-from migrate.sources.helm.partial_eval.ast_builder import Use
+from migrate.sources.helm.partial_eval.log import Use
 from migrate.sources.helm.templates import ChartTemplates
 from migrate.sources.helm.values import Values
 from migrate.template.ast import leaves

@@ -23,7 +23,7 @@ from migrate.sources.helm.gates.offline import offline_hints
 from migrate.sources.helm.gates.psp import PSP_GATE, offer, policy_gates
 from migrate.sources.helm.gates.stale import stale_gates
 from migrate.sources.helm.gates.versions import gate_findings
-from migrate.sources.helm.names import VALUES_FILE
+from migrate.sources.helm.names import SCHEMA_FILE, VALUES_FILE
 from migrate.sources.helm.prefilter import may_have_findings, plain_kinds
 from migrate.sources.helm.templates import ChartTemplates, chart_values
 from migrate.sources.helm.values import parsed
@@ -46,7 +46,7 @@ class ChartRewriter:
         self._overrides = [
             name
             for name in filter(_VALUES.fullmatch, draft.findings)
-            if name != VALUES_FILE and not name.startswith("charts/")
+            if name not in (VALUES_FILE, SCHEMA_FILE) and not name.startswith("charts/")
         ]
         self._skipped = self._untouched() if helm.migrator.settings.shortcuts else {}
 
@@ -83,7 +83,10 @@ class ChartRewriter:
     def _untouched(self) -> dict[str, set[str]]:
         """The templates that need no look, whichever values fill them, with their kinds."""
         texts, reading = self._draft.texts, self._helm.reading(self._draft.texts, ())
-        trees = (parsed(text) for name, text in texts.items() if _VALUES.fullmatch(name))
+        names = (
+            name for name in filter(_VALUES.fullmatch, texts) if not name.endswith(SCHEMA_FILE)
+        )
+        trees = (parsed(texts[name]) for name in names)
         values = "\n".join(repr(tree.root.data) for tree in trees if tree)
         if any(not chart.prefix.startswith("charts/") for chart in self._helm.chart.subcharts):
             return {}  # their values are not among these
@@ -186,7 +189,7 @@ class ChartRewriter:
 
     def _objects_in_values(self, name: str, before: str, docs: Sequence[VariantDocument]) -> None:
         draft, text = self._draft, self._draft.texts[name]
-        tree = parsed(text) if "apiVersion" in text else None
+        tree = parsed(text) if "apiVersion" in text and not name.endswith(SCHEMA_FILE) else None
         if not (
             needs_scan(text, self._migrator) or (tree and any(objects_in_values(tree.root.data)))
         ):

@@ -12,11 +12,11 @@ from migrate.sources.helm.names import VALUES_FILE
 from migrate.sources.helm.partial_eval.ast_builder import (
     FILE_HELPER,
     AstBuilder,
-    EvaluationLog,
     TemplateBody,
     helpers_in,
 )
 from migrate.sources.helm.partial_eval.builtin_objects import BuiltinObjects
+from migrate.sources.helm.partial_eval.log import EvaluationLog
 from migrate.sources.helm.partial_eval.mutations import Mutation, may_mutate
 from migrate.sources.helm.values import Values, values_in
 from migrate.template.ast import Ast

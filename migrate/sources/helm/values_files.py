@@ -95,7 +95,7 @@ def _from_values(explored: TemplateVariants) -> dict[str | int, list[tuple[Path,
     found: dict[str | int, list[tuple[Path, OutputNode]]] = {}
     for leaf in leaves(explored.ast):
         if isinstance(leaf, OutputNode) and (leaf.word or leaf.shape or leaf.value.is_dumped):
-            path = (leaf.value.bare or leaf.value).path or ()
+            path: Path = (leaf.value.bare or leaf.value).path or ()
             if path[:1] == ("Values",) and path[1:]:
                 found.setdefault(path[1], []).append((path[1:], leaf))
     return found

@@ -11,7 +11,7 @@ from migrate.engine.findings import Finding
 from migrate.engine.migrator import Migrator
 from migrate.sources.helm import checks
 from migrate.sources.helm.gates.blocks import parts_around, section_bounds
-from migrate.sources.helm.partial_eval.ast_builder import EvaluationLog
+from migrate.sources.helm.partial_eval.log import EvaluationLog
 from migrate.sources.helm.partial_eval.value import OFFLINE, RELEASE
 from migrate.sources.helm.templates import parts_of
 from migrate.template.dialect import VariantOutcome

@@ -3,7 +3,7 @@
 import re
 from collections import ChainMap
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -11,10 +11,10 @@ from migrate.sources.helm.partial_eval.builtin_objects import BuiltinObjects
 from migrate.sources.helm.partial_eval.evaluator import (
     ANYTHING,
     Evaluator,
-    FunctionCall,
     VariableScope,
 )
 from migrate.sources.helm.partial_eval.functions import call_function
+from migrate.sources.helm.partial_eval.log import EvaluationLog, Use
 from migrate.sources.helm.partial_eval.mutations import Mutation, loop_carried
 from migrate.sources.helm.partial_eval.output import included, nodes_of
 from migrate.sources.helm.partial_eval.value import (
@@ -49,29 +49,6 @@ class TemplateBody(NamedTuple):
     file: str
     text: str
     parts: Sequence[Element]
-
-
-class Use(NamedTuple):
-    """An action that outputs a term, or tests it."""
-
-    span: Span
-    term: PartialValue
-    is_test: bool
-    context: BuiltinObjects
-
-
-@dataclass(frozen=True, slots=True)
-class EvaluationLog:
-    """What was met on the way."""
-
-    calls: list[FunctionCall] = field(default_factory=list)
-    helpers: set[str] = field(default_factory=set)
-    live: list[TextNode | OutputNode] = field(default_factory=list)  # may be output at the target
-    dead: list[TextNode] = field(default_factory=list)  # what a gate keeps from it
-    uses: list[Use] = field(default_factory=list)
-    taken: list[tuple[Span, Ast]] = field(default_factory=list)  # as `Evaluator` has them
-    # The branches that the target takes, by the opening of each `if` that asks only the cluster.
-    gates: dict[Span, set[int | None]] = field(default_factory=dict)
 
 
 def helpers_in(body: TemplateBody) -> Iterator[tuple[str, TemplateBody]]:

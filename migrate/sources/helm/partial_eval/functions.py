@@ -81,7 +81,7 @@ def _version_gate(result: PartialValue, arguments: Sequence[PartialValue]) -> Pa
     constraint, version = (argument.default for argument in arguments)
     if version.origin is None and str(version.value).endswith(".0"):
         # The target does not say which patch release it is.
-        later = (f"{version.value[:-1]}{patch}" for patch in (1, 99))
+        later = (f"{str(version.value)[:-1]}{patch}" for patch in (1, 99))
         if any(FUNCTIONS["semverCompare"](constraint.value, one) != answer for one in later):
             return replace(result, default=Case(UNKNOWN), cases=())
     return result if result.cases else with_cases(result, [result.default])

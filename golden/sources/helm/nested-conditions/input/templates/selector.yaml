@@ -1,0 +1,21 @@
+apiVersion: apps/v1beta2
+kind: Deployment
+metadata:
+  name: selector
+spec:
+  {{- if .Values.ownSelector }}
+  selector:
+    matchLabels:
+      app: cart
+  {{- end }}
+  template:
+    metadata:
+      labels:
+        app: cart
+        {{- if .Values.canary }}
+        track: canary
+        {{- end }}
+    spec:
+      containers:
+        - name: main
+          image: registry.example.com/cart:1
