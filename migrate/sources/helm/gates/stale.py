@@ -52,7 +52,9 @@ def stale_gates(
                 continue
             if isinstance(part, Block) and opening in log.gates:
                 seen.add(opening)
-                if "metadata:" not in source:
+                if _is_echoed(Span(word.file, start, end), attempts):
+                    yield _reported(opening, (), new)
+                elif "metadata:" not in source:
                     yield _reported(opening, _without_block(part, log.gates[opening], text), new)
             elif isinstance(part, Action) and _is_ternary_gate(opening, log):
                 seen.add(opening)
@@ -70,6 +72,16 @@ def _words(attempt: VariantOutcome, migrator: Migrator) -> Iterator[tuple[Span, 
         if node and attempt.view.data["apiVersion"]:
             end = attempt.view.doc.start + node.end - 1
             yield attempt.view.doc.projection.source(end), attempt.result["apiVersion"]
+
+
+def _is_echoed(gate: Span, attempts: Sequence[VariantOutcome]) -> bool:
+    """Whether its words are also output as something else than a header, as in an annotation."""
+    outputs = (segment.output for one in attempts for segment in one.view.doc.segments)
+    others = (output for output in outputs if output and not output.word)
+    origins = (
+        case.origin for one in others if not one.span.touches(gate) for case in one.value.cases
+    )
+    return any(origin and origin.touches(gate) for origin in origins)
 
 
 def _reported(opening: Span, splices: Sequence[Splice], new: str) -> StaleGate:
