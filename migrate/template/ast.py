@@ -36,7 +36,7 @@ class OutputNode:
     sources: Callable[[], Sequence[Span]] = field(default=tuple, compare=False)
     # The action as it must be written outside its helper, if that differs:
     elsewhere: Callable[[], str] = field(default=str, compare=False)
-    usual: str | None = None  # the text that it gives by default, if that is known
+    texts: frozenset[str] = frozenset()  # those that it is known to give
 
 
 @dataclass(frozen=True, slots=True)

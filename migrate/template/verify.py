@@ -78,13 +78,13 @@ def _changes_other_output(
     refilled = {span for attempt in attempts for span in attempt.refilled}
     before, after = (
         {
-            (segment.text, output.meaning): output.usual
+            (segment.text, output.meaning): output.texts
             for segment in one.segments
             if (output := segment.output) and not output.word and output.span not in refilled
         }
         for one in (doc, new)
     )
-    return any(after.get(key, usual) != usual for key, usual in before.items())
+    return any(after.get(key, texts) != texts for key, texts in before.items())
 
 
 def _rebound(doc: VariantDocument, new: VariantDocument) -> str:

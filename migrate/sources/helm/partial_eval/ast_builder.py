@@ -144,7 +144,8 @@ class AstBuilder:
             return
         term = self._evaluate(action, scope)
         if action.role == "output" and keyword(scope.text, action) != "fail":
-            span, usual = Span(scope.file, action.start, action.end), term.default.value
+            span = Span(scope.file, action.start, action.end)
+            values = (case.value for case in (term.default, *term.cases))
             rooted = partial(self._evaluator.from_root, action, term, scope)
             output = OutputNode(
                 scope.text[action.start : action.end],
@@ -152,7 +153,7 @@ class AstBuilder:
                 term.name,
                 term,
                 elsewhere=rooted if self._open else str,
-                usual=usual if isinstance(usual, str) else None,
+                texts=frozenset(value for value in values if isinstance(value, str)),
             )
             if self._is_live:
                 self._log.live.append(output)
