@@ -122,7 +122,8 @@ class TargetCluster:
 
     def _has_no_kind_left(self, api: Api) -> bool:
         kinds = self.catalogue.kinds.get(api.api_version, ())
-        return bool(kinds) and api not in kinds and all(map(self.is_removed, kinds))
+        is_described = kinds and api not in self.catalogue.left_to_users
+        return bool(is_described) and all(map(self.is_removed, kinds))
 
     def is_stated(self, api: Api) -> bool:
         """Whether --addon gives the release of this API's add-on, which outranks any CRD."""

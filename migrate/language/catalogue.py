@@ -28,6 +28,7 @@ class Catalogue:
     entries: dict[str, RuleEntry] = field(default_factory=dict)
     lifecycles: dict[Api, Lifecycle] = field(default_factory=dict)
     kinds: dict[str, list[Api]] = field(default_factory=dict)  # those APIs, by apiVersion
+    left_to_users: set[Api] = field(default_factory=set)  # taken out of both
     places: dict[str, list[Place]] = field(default_factory=dict)
 
     @property
@@ -94,6 +95,8 @@ class Catalogue:
         for api in {api for move in moves for api in move} & self.lifecycles.keys():
             if self.lifecycles[api].pack in later:
                 del self.lifecycles[api]
+                self.kinds[api.api_version].remove(api)
+                self.left_to_users.add(api)
         ceded = frozenset(old for old, _ in moves)
         for entry in list(self.entries.values()):
             if entry.pack in later:

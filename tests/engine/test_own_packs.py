@@ -12,7 +12,9 @@ RULE = "summary: Moved.\nmatch: {example.com/v1: [Widget]}\nto: example.com/v2\n
 
 
 def findings(folder, pack, *options):
-    found = report("apply", folder / "app.yaml", "--rules", folder / pack, *options)["findings"]
+    whole = report("apply", folder / "app.yaml", "--rules", folder / pack, *options)
+    assert not whole["errors"]
+    found = whole["findings"]
     return [f"{finding['level']} {finding['rule']}" for finding in found]
 
 
