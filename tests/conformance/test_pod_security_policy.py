@@ -155,3 +155,28 @@ def test_workloads_are_listed_if_the_plugin_changed_their_pods(servers):
                 assert (taken and taken[0].name) == (chosen or None), pod
                 changed += bool(taken)
     assert changed
+
+
+def test_pod_with_a_seccomp_profile_takes_the_defaults_of_the_first_policy(servers):
+    """Although the second would admit it as it is, and does so with a pod that has no profile."""
+    objects = []
+    for name, more in (("a", {"readOnlyRootFilesystem": True}), ("b", {})):
+        spec = RULES | {"volumes": ["*"]} | more
+        policy = make("policy/v1beta1", "PodSecurityPolicy", name, spec=spec)
+        key = "seccomp.security.alpha.kubernetes.io/allowedProfileNames"
+        policy["metadata"]["annotations"] = {key: "*"}
+        objects += [policy, *use_of(name, SUBJECTS[1])]
+    (old, new), confined = servers, bare_pod()
+    confined["spec"]["securityContext"] = {"seccompProfile": {"type": "RuntimeDefault"}}
+
+    def results(server, held):
+        with server.holding(held):
+            replies = [server.admit(pod, CONTROLLER) for pod in (bare_pod(), confined)]
+        return [
+            "readOnlyRootFilesystem" in settings_of(reply)["main"] if status == 201 else status
+            for status, reply in replies
+        ]
+
+    assert results(old, objects) == [False, True]
+    assert results(new, converted(objects, "1.36")) == [False, True]
+    assert results(new, converted(objects, "1.34")) == [False, 403]
