@@ -41,7 +41,7 @@ def test_id_that_was_always_taken_is_refused(tmp_path):
 @pytest.mark.parametrize("options", [(), ("--addon", "all")])
 @pytest.mark.parametrize(
     ("effect", "said"),
-    [("to: kafka.strimzi.io/v1beta1", "fix own"), ("manual: Ask.", "manual own")],
+    [("to: kafka.strimzi.io/v1", "fix own"), ("manual: Ask.", "manual own")],
 )
 def test_rule_keeps_its_api(tmp_path, effect, said, options):
     rule = f"summary: Old.\nmatch: {{kafka.strimzi.io/v1alpha1: [KafkaTopic]}}\n{effect}\n"
