@@ -125,6 +125,11 @@ class Inventory:
     def mentioning(self, *words: str) -> Iterator[ManifestFile]:
         return (file for file in self.files if all(word in file.text for word in words))
 
+    def names(self, kind: str) -> bool:
+        """Whether some file has the kind as a word, and not only as in `imagePullPolicy`."""
+        word = f"{re.escape(kind)}(?<![a-z]{re.escape(kind)})"
+        return any(re.search(word, file.text) for file in self.mentioning(kind))
+
     def _of_kind(self, kind: str) -> list[Manifest | Unparsed]:
         if kind not in self._kinds:
             self._kinds[kind] = list(_read(self.mentioning(kind), kind, ()))

@@ -1,6 +1,6 @@
 """A rule as the catalogue holds it: with its id, and read only when it is first needed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cached_property
@@ -56,6 +56,11 @@ class RuleEntry:
     def named(self) -> list[Api]:
         """The APIs of `match`, wildcards and all."""
         return [Api(version, kind) for version, kinds in self.rule.match.items() for kind in kinds]
+
+    @property
+    def kinds(self) -> Collection[str]:
+        """Those that it names, told without reading a built-in rule."""
+        return self.heading.kinds if self.heading else [api.kind for api in self.named]
 
     @cached_property
     def _globs(self) -> list[Api]:

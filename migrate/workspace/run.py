@@ -12,6 +12,7 @@ from migrate.engine.migrator import Migrator
 from migrate.engine.settings import Settings
 from migrate.kube.ended import INGRESS_NGINX, INGRESS_OFFER
 from migrate.kube.releases import Release
+from migrate.language.calls import CONVERTERS
 from migrate.language.entry import RuleEntry
 from migrate.sources.claim import form_units
 from migrate.sources.unit import Change, Failure, Result, Unchecked, Unit
@@ -196,11 +197,11 @@ def _tying(migrator: Migrator) -> list[RuleEntry]:
 def _conversions(migrator: Migrator) -> "dict[str, FilePlan]":
     entries = [
         entry
-        for entry in migrator.catalogue.converting
-        if migrator.policy.wants(entry.id)
-        and any(
-            any(migrator.inventory.mentioning(k)) for ks in entry.rule.match.values() for k in ks
-        )
+        for entry in migrator.catalogue.entries.values()
+        if (entry.id in CONVERTERS or not entry.is_built_in)
+        and migrator.policy.wants(entry.id)
+        and any(map(migrator.inventory.names, entry.kinds))
+        and entry.converter
     ]
     if not entries:
         return {}
