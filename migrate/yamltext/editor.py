@@ -8,9 +8,10 @@ from migrate.yamltext.comments import comments
 from migrate.yamltext.edit_recorder import EditRecorder
 from migrate.yamltext.edits import ABSENT, Edit, apply_edits, dotted, get, same
 from migrate.yamltext.errors import EditRefused, YamlError
+from migrate.yamltext.extents import content_start
 from migrate.yamltext.layout import Layout
 from migrate.yamltext.lines import bare_returns
-from migrate.yamltext.nodes import Path, Tree
+from migrate.yamltext.nodes import Collection, Path, Scalar, Tree
 from migrate.yamltext.parse import parse
 from migrate.yamltext.splices import Splice, apply_splices, sort_splices, with_local_newlines
 from migrate.yamltext.writer import Writer
@@ -37,8 +38,25 @@ def edit(
     except RecursionError:  # a value was moved through an alias into itself
         raise EditRefused(_cause(tree, "a value would contain itself")) from None
     splices = sort_splices(with_local_newlines(tree.text, splice) for splice in found)
-    _check(tree, apply_splices(tree.text, splices), expected, writer.handed_over)
+    try:
+        _check(tree, apply_splices(tree.text, splices), expected, writer.handed_over)
+    except EditRefused:
+        if not (strip := _strip_indicator(tree)):
+            raise
+        splices = sort_splices([*splices, strip])
+        _check(tree, apply_splices(tree.text, splices), expected, writer.handed_over)
     return splices
+
+
+def _strip_indicator(tree: Tree) -> Splice | None:
+    """A block that ends a file with no final newline gains one from any line below it."""
+    last = tree.root
+    while isinstance(last, Collection) and last.values:
+        last = last.values[-1]
+    if not (isinstance(last, Scalar) and last.style in ("|", ">") and last.end == len(tree.text)):
+        return None
+    after = content_start(tree.text, last) + 1
+    return None if {*tree.text[after : after + 2]} & {"+", "-"} else Splice(after, after, "-")
 
 
 def _check(old: Tree, text: str, expected: Any, handed_over: list[str]) -> None:

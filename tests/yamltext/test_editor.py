@@ -199,3 +199,9 @@ def test_ciphertext_is_not_copied_without_its_tag():
 def test_value_that_is_set_twice_in_each_of_many_items():
     steps = [Set((index, "a"), value) for index in range(50) for value in ("middle", "new")]
     assert edited("- a: old\n" * 50, *steps) == "- a: new\n" * 50
+
+
+def test_block_at_the_end_of_a_file_with_no_final_newline_keeps_its_value():
+    tree = parse("a: |\n  text")
+    splices = edit(tree, [Set(("b",), 1)])
+    assert apply_splices(tree.text, splices) == "a: |-\n  text\nb: 1"

@@ -1,4 +1,3 @@
-resources: [objects.yaml]
 patches:
   - target: {name: ledger}
     patch: |
@@ -14,3 +13,4 @@ patches:
       - op: replace
         path: /metadata/finalizers
         value: ["example.com/backup"]
+resources: [objects.yaml]

@@ -1,4 +1,3 @@
-resources: [objects.yaml]
 patches:
   - target: {name: ledger}
     patch: |
@@ -6,3 +5,4 @@ patches:
       metadata:
         name: any
         finalizers: [example.com/backup]
+resources: [objects.yaml]
