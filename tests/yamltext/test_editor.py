@@ -202,6 +202,4 @@ def test_value_that_is_set_twice_in_each_of_many_items():
 
 
 def test_block_at_the_end_of_a_file_with_no_final_newline_keeps_its_value():
-    tree = parse("a: |\n  text")
-    splices = edit(tree, [Set(("b",), 1)])
-    assert apply_splices(tree.text, splices) == "a: |-\n  text\nb: 1"
+    assert edited("- |\n  text", Insert((1,), "b")) == "- |-\n  text\n- b"
