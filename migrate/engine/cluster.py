@@ -102,8 +102,9 @@ class TargetCluster:
         return self._is_served_by_crd(api)
 
     def _is_served_by_crd(self, api: Api) -> bool:
+        """By any of them. Where they disagree, `crds_against` has the others."""
         crds = [] if self.is_stated(api) or not self._is_custom(api) else self.crds.of_kind(api)
-        return bool(crds) and all(crd.version(api) for crd in crds)
+        return any(crd.version(api) for crd in crds)
 
     def is_removed(self, api: Api) -> bool:
         """Also true of a kind that a removed apiVersion never had."""

@@ -53,8 +53,11 @@ def _unserved(
             once=not has_moved,
         )
     served = [name for name in crds[0].served if all(name in crd.served for crd in crds)]
-    others = f"{'all serve' if crds[1:] else 'serves'} {'only ' if served else ''}"
-    message = f"{api} is not served: {_named(crds)} {others}{', '.join(served) or 'no version'}"
+    only = f"only {', '.join(served)}" if served else "no version"
+    if crds[1:]:
+        message = f"{api} is not served everywhere: {_named(crds)} have {only} in common"
+    else:
+        message = f"{api} is not served: {_named(crds)} serves {only}"
     return Finding("manual", CRD_SERVED, message, _advice(api, cluster), _HEADER, api=api)
 
 

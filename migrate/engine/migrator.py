@@ -99,6 +99,13 @@ class Migrator:
         if with_addons.hops:
             pack = with_addons.hops[-1].pack
             advice = f"Run with --addon {pack}, or --addon {pack}=VERSION for an older one."
+        elif (wanted := self.cluster.without_crds.successor(api)) != api and (
+            refusing := self.cluster.crds_against(wanted, api)
+        ):
+            places = " and ".join(dict.fromkeys(crd.place for crd in refusing))
+            advice = (
+                f"Upgrade the CRD in {places} to serve {wanted.version}, and run kmigrate again."
+            )
         else:
             advice = "No rule leads from it to a version that is served. Rewrite it by hand."
         return Finding("manual", "removed-api", problem, advice, HEADER, api=api)
