@@ -13,7 +13,7 @@ from migrate.kube.objects import Object, objects
 from migrate.yamltext.comments import comments
 from migrate.yamltext.errors import YamlError
 from migrate.yamltext.nodes import Collection, Node, Path, Scalar, Tree
-from migrate.yamltext.parse import parse
+from migrate.yamltext.parse import parse, parse_without_nodes
 from migrate.yamltext.stream import split_documents
 
 _NAME = re.compile(r"(?:- *)?[\w./-]+", re.ASCII)
@@ -103,7 +103,7 @@ def readable_data(text: str) -> Iterator[Any]:
     """The data of each document of a stream, passing over any that does not parse."""
     for _, document in split_documents(text):
         with suppress(YamlError):
-            yield parse(document).root.data
+            yield parse_without_nodes(document).root.data
 
 
 def readable_objects(texts: Iterable[str]) -> Iterator[Object]:

@@ -12,7 +12,7 @@ from migrate.yamltext.extents import content_start
 from migrate.yamltext.layout import Layout
 from migrate.yamltext.lines import bare_returns
 from migrate.yamltext.nodes import Collection, Path, Scalar, Tree
-from migrate.yamltext.parse import parse
+from migrate.yamltext.parse import parse, parse_without_nodes
 from migrate.yamltext.splices import Splice, apply_splices, sort_splices, with_local_newlines
 from migrate.yamltext.writer import Writer
 
@@ -61,7 +61,7 @@ def _strip_indicator(tree: Tree) -> Splice | None:
 
 def _check(old: Tree, text: str, expected: Any, handed_over: list[str]) -> None:
     try:
-        new = parse(text)
+        new = parse(text) if old.shared else parse_without_nodes(text)
     except YamlError:
         raise EditRefused(_cause(old, "the edited text would not be valid YAML")) from None
     if not same(new.root.data, expected):

@@ -1,10 +1,12 @@
 """Read a document's data at once, and build each of its nodes when it is first visited.
 
-An edit visits few nodes, and the parse that checks it none. This is for ordinary documents:
+An edit visits few nodes, and the parse that checks it needs none. This is for ordinary documents:
 aliases, tags, merge keys and errors are left to `parse.py`.
 """
 
-from typing import Any
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
 
 from yaml import (
     AliasEvent,
@@ -25,51 +27,77 @@ class _Unusual(Exception):
     pass
 
 
-def lazy_tree(text: str, listed: list[Any]) -> Tree | None:
+class _Reading(NamedTuple):
+    data: Any
+    collections: dict[int, tuple[int, Any]]  # by first event: the last, and the data
+    hashed: list[Any]  # the events of the scalars that may have a `#`
+
+    def with_hash(self, text: str) -> list[Scalar]:
+        return [node for event in self.hashed if "#" in (node := scalar_node(event, text)).text]
+
+
+def lazy_tree(text: str, events: list[Any]) -> Tree | None:
     """From all the events of the text."""
-    try:
-        events = _Events(text, listed)
-    except (TypeError, _Unusual):
+    has_tags = "!" in text and any(getattr(event, "tag", None) for event in events)
+    if has_tags or not (reading := _try_read(events)):
         return None
-    return Tree(text, events.node(2), (), events.with_hash)  # after the stream's and the document's
+    root = _Events(text, events, reading.collections).node(2)  # after the stream's and document's
+    return Tree(text, root, (), partial(reading.with_hash, text))
 
 
-class _Events:
-    def __init__(self, text: str, events: list[Any]) -> None:
-        self.text, self.events = text, events
-        self.collections: dict[int, tuple[int, Any]] = {}  # by first event: the last, and the data
-        if "!" in text and any(getattr(event, "tag", None) for event in self.events):
-            raise _Unusual
-        if len(self._read()) != 1:
-            raise _Unusual
+def bare_tree(text: str, events: Iterator[Any]) -> Tree | None:
+    """One with data and comments, and no nodes. It is quicker, since no event is kept."""
+    if "!" in text or not (reading := _try_read(events)):
+        return None
+    return Tree(text, Node(0, len(text), reading.data), (), partial(reading.with_hash, text))
 
-    def _read(self) -> list[Any]:
-        """A fifth of a run is spent here. A key that is no string raises `TypeError`."""
-        opened: list[tuple[int, list[Any]]] = []
-        items: list[Any] = []
-        data: Any
-        for index, event in enumerate(self.events):
-            kind = type(event)
-            if kind is ScalarEvent:
-                items.append(unmask(event.value, True) if event.style else plain_value(event.value))
-            elif kind is MappingStartEvent or kind is SequenceStartEvent:
-                if len(opened) >= MAX_DEPTH:
-                    raise _Unusual
-                opened.append((index, items))
-                items = []
-            elif kind is MappingEndEvent or kind is SequenceEndEvent:
-                data = items
-                if kind is MappingEndEvent:
-                    pairs = iter(items)
-                    data = dict(zip(pairs, pairs))  # noqa: B905
-                    if "<<" in "".join(data):
-                        raise _Unusual
-                first, items = opened.pop()
-                items.append(data)
-                self.collections[first] = index, data
-            elif kind is AliasEvent:
+
+def _try_read(events: Iterable[Any]) -> _Reading | None:
+    try:
+        return _read(events)
+    except (TypeError, _Unusual):  # the first is for a key that is no string
+        return None
+
+
+def _read(events: Iterable[Any]) -> _Reading:
+    collections: dict[int, tuple[int, Any]] = {}
+    opened: list[tuple[int, list[Any]]] = []
+    items: list[Any] = []
+    hashed = []
+    data: Any
+    for index, event in enumerate(events):
+        kind = type(event)
+        if kind is ScalarEvent:
+            value = event.value
+            items.append(unmask(value, True) if event.style else plain_value(value))
+            if "#" in value or not value.isascii():
+                hashed.append(event)
+        elif kind is MappingStartEvent or kind is SequenceStartEvent:
+            if len(opened) >= MAX_DEPTH:
                 raise _Unusual
-        return items
+            opened.append((index, items))
+            items = []
+        elif kind is MappingEndEvent or kind is SequenceEndEvent:
+            data = items
+            if kind is MappingEndEvent:
+                pairs = iter(items)
+                data = dict(zip(pairs, pairs))  # noqa: B905
+                if "<<" in "".join(data):
+                    raise _Unusual
+            first, items = opened.pop()
+            items.append(data)
+            collections[first] = index, data
+        elif kind is AliasEvent:
+            raise _Unusual
+    if len(items) != 1:
+        raise _Unusual
+    return _Reading(items[0], collections, hashed)
+
+
+class _Events(NamedTuple):
+    text: str
+    events: list[Any]
+    collections: dict[int, tuple[int, Any]]
 
     def node(self, index: int) -> Node:
         if index in self.collections:
@@ -99,14 +127,6 @@ class _Events:
             if type(event) is ScalarEvent and event.style:
                 return scalar_node(event, self.text).end
         return int(event.end_mark.index)
-
-    def with_hash(self) -> list[Scalar]:
-        likely = [
-            event
-            for event in self.events
-            if type(event) is ScalarEvent and ("#" in event.value or not event.value.isascii())
-        ]
-        return [node for event in likely if "#" in (node := scalar_node(event, self.text)).text]
 
 
 class _LazyCollection(Collection):

@@ -20,7 +20,7 @@ from yaml import (
 from yaml.cyaml import CParser
 
 from migrate.yamltext.errors import LimitError, YamlError
-from migrate.yamltext.lazy_nodes import lazy_tree
+from migrate.yamltext.lazy_nodes import bare_tree, lazy_tree
 from migrate.yamltext.limits import MAX_DEPTH, limit_expansion, limit_merge
 from migrate.yamltext.lines import bare_returns, line_end, line_start
 from migrate.yamltext.nodes import Alias, Collection, Node, Scalar, Tree
@@ -44,6 +44,14 @@ def parse(text: str, *, lazily: bool = True) -> Tree:
         raise _explained(error, text) from None
     except UnicodeError:
         raise YamlError("it holds a character that is not Unicode text", 0) from None
+
+
+def parse_without_nodes(text: str) -> Tree:
+    """For a caller that needs only the data and the comments."""
+    with suppress(YAMLError, UnicodeError):
+        if tree := bare_tree(text, _events(text)):
+            return tree
+    return parse(text)
 
 
 def _events(text: str) -> Iterator[Any]:

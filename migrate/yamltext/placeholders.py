@@ -71,6 +71,11 @@ def _has_placeholder(value: str) -> bool:
     """Every quoted scalar comes here, so a pattern is tried only where its sign stands."""
     if value[:1] in "<%@_(#" and re.match(_WHOLE, value):
         return True
-    has_sign = "$" in value or "{" in value or "@" in value or "%" in value or "_" in value
-    is_likely = has_sign and any(sign in value for sign in ("$", "{{", "(@", "#{", "<%=", "__"))
+    is_likely = (  # one character is found many times quicker than two
+        "$" in value
+        or ("{" in value and ("{{" in value or "#{" in value))
+        or ("@" in value and "(@" in value)
+        or ("%" in value and "<%=" in value)
+        or ("_" in value and "__" in value)
+    )
     return is_likely and bool(re.search(_WITHIN, value))

@@ -19,7 +19,7 @@ from migrate.workspace.task import Mode
 from migrate.yamltext.comments import comments
 from migrate.yamltext.errors import LimitError, YamlError
 from migrate.yamltext.nodes import Collection
-from migrate.yamltext.parse import parse
+from migrate.yamltext.parse import parse, parse_without_nodes
 from migrate.yamltext.stream import split_documents
 
 GOLDEN = pathlib.Path(__file__).parents[2] / "golden"
@@ -120,6 +120,8 @@ def parsed(text, lazily):
         tree = parse(text, lazily=lazily)
     except YamlError as error:
         return str(error), error.offset
+    bare = parse_without_nodes(text)
+    assert (repr(bare.root.data), comments(bare)) == (repr(tree.root.data), comments(tree))
     return described(tree.root), comments(tree)
 
 
