@@ -105,7 +105,7 @@ _SETTINGS = [
         "-j",
         metavar="N",
         type=int,
-        help="The most worker processes to use. Default: one for each core.",
+        help="The most worker processes to use. Default: about one for each core.",
     ),
     click.option(
         "--fail-on",

@@ -1,5 +1,6 @@
 """All packs and rules: the built-in ones, and the user's own."""
 
+import os
 import pathlib
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -59,26 +60,27 @@ class Catalogue:
                     if (api := Api(version, kind)) not in self.lifecycles:
                         self.kinds.setdefault(version, []).append(api)
                     self.lifecycles[api] = Lifecycle(name, row.since, row.removed)
-        for file in sorted(filter(_is_rule_file, folder.iterdir()), key=str):
-            self._add_rule(name, file, built_in=built_in)
+        for file in sorted(filter(_is_rule_file, os.listdir(folder))):
+            self._add_rule(name, folder / file, built_in=built_in)
 
     def _add_rule(self, pack: str, file: pathlib.Path, *, built_in: bool) -> None:
         """A user's rule is checked at once. The tests have checked those that are built in."""
-        if not re.fullmatch(r"\w[\w.-]*", file.stem):
+        name = file.stem
+        if not built_in and not re.fullmatch(r"\w[\w.-]*", name):
             raise ConfigurationError(
                 f"{file}:1: the name is the rule's id; write it like widget-v2"
             )
-        taken = self.entries.pop(file.stem, None)
+        taken = self.entries.pop(name, None)
         if taken and (built_in or not taken.is_built_in or is_reserved(taken.id)):
             problem = f"the pack {taken.pack} has a rule of this name already"
             raise ConfigurationError(f"{file}:1: {problem}")
         if built_in:
             text = file.read_bytes().decode()
             read = partial(self._read_rule, pack, file, text)
-            entry = RuleEntry(file.stem, pack, read, Heading(text, self.places), True)
+            entry = RuleEntry(name, pack, read, Heading(text, self.places), True)
         else:
             rule = self._read_rule(pack, file)
-            entry = RuleEntry(file.stem, pack, lambda: rule)
+            entry = RuleEntry(name, pack, lambda: rule)
             for problem in _conflicts(entry, list(self.entries.values())):
                 raise error_at(file, ("to",), problem)
         self.entries[entry.id] = entry
@@ -143,7 +145,7 @@ def _reserved() -> set[str]:
 
 
 def has_rules(folder: pathlib.Path) -> bool:
-    return folder.is_dir() and any(map(_is_rule_file, folder.iterdir()))
+    return folder.is_dir() and any(map(_is_rule_file, os.listdir(folder)))
 
 
 def _built_in() -> pathlib.Path:
@@ -152,9 +154,8 @@ def _built_in() -> pathlib.Path:
     return packaged if packaged.is_dir() else _PACKAGE.parent / "rules"
 
 
-def _is_rule_file(file: pathlib.Path) -> bool:
-    hidden = file.name.startswith(".")
-    return file.suffix.lower() in (".yaml", ".yml") and file.name != _PACK_FILE and not hidden
+def _is_rule_file(name: str) -> bool:
+    return name.lower().endswith((".yaml", ".yml")) and name != _PACK_FILE and name[0] != "."
 
 
 def _unknown_names(owner: Rule | Step, path: Path, pack: Pack) -> Iterator[tuple[Path, str]]:

@@ -138,7 +138,8 @@ def run_tasks(tasks: Sequence[Task], mode: Mode, jobs: int | None) -> Generator[
     def lost(task: Task, cause: str) -> Result:
         return Result(failures=[Failure(path, cause) for path in task.unit.files])
 
-    return in_order(work, tasks, worker_count(jobs, _files(tasks) // _FILES_PER_WORKER), lost)
+    workers = worker_count(jobs, _files(tasks) // _FILES_PER_WORKER, writes=mode is Mode.APPLY)
+    return in_order(work, tasks, workers, lost)
 
 
 def _informed(tasks: Sequence[Task]) -> dict[Migrator, Migrator]:

@@ -5,7 +5,6 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from migrate.sources.embedded.terraform.applied_files import applied_files
 from migrate.sources.embedded.unit import JINJA, OPAQUE, HostUnit
 from migrate.sources.files import is_manifest_name
 from migrate.sources.unchecked import CIPHERS, LANGUAGES
@@ -23,12 +22,13 @@ _SHEBANG = re.compile(rb"#!.*[/ ](?:a|ba|da|k|z)?sh\b")
 
 def claim_hosts(files: Sequence[pathlib.Path]) -> list[Unit]:
     hosts = {path: host for path in files if (host := _host_of(path))}
-    modules = [path for path, host in hosts.items() if host == "terraform"]
-    applied = applied_files(modules, [p for p in files if p not in hosts] if modules else [])
-    return [
-        *(HostUnit(path, host) for path, host in hosts.items()),
-        *(HostUnit(path, "terraform", resource) for path, resource in applied.items()),
-    ]
+    units: list[Unit] = [HostUnit(path, host) for path, host in hosts.items()]
+    if modules := [path for path, host in hosts.items() if host == "terraform"]:
+        from migrate.sources.embedded.terraform.applied_files import applied_files  # few runs
+
+        applied = applied_files(modules, [path for path in files if path not in hosts])
+        units += [HostUnit(path, "terraform", resource) for path, resource in applied.items()]
+    return units
 
 
 def _host_of(path: pathlib.Path) -> str | None:
