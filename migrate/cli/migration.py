@@ -4,7 +4,6 @@ import pathlib
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 from typing import Any
@@ -19,6 +18,7 @@ from migrate.cli.flags import (
 )
 from migrate.cli.gate import Gate
 from migrate.cli.progress import with_progress
+from migrate.frozen import frozen
 from migrate.report.terminal import printable
 from migrate.sources.files import MAX_FILE_BYTES
 from migrate.sources.unit import Result
@@ -33,7 +33,7 @@ _HERE = pathlib.Path()
 _MOST_PATHS = 4  # that the summary repeats; a commit hook may give hundreds
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Request:
     command: str
     paths: Sequence[pathlib.Path]

@@ -4,11 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from migrate.engine.ignore_comments import ignored_by, item_of
+from migrate.frozen import frozen
 from migrate.kube.objects import Object, objects
 from migrate.yamltext.comments import comments
 from migrate.yamltext.errors import YamlError
@@ -21,7 +21,7 @@ _HEADER = ("apiVersion", "kind")
 _INVISIBLE = re.compile("[\xa0\xad\u2000-\u200f\u202f\u205f\u2060\u3000\ufeff]")
 
 
-@dataclass(frozen=True)
+@frozen()
 class Document:
     offset: int  # within the stream
     tree: Tree

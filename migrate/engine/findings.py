@@ -1,11 +1,12 @@
 """What kmigrate tells the user, from the rule that says it to the report that shows it."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field, replace
+from dataclasses import field, fields, replace
 from operator import attrgetter
 from sys import intern
 from typing import Any, NamedTuple
 
+from migrate.frozen import frozen
 from migrate.kube.objects import Api
 from migrate.kube.releases import Release
 from migrate.language.schema import Level
@@ -13,7 +14,7 @@ from migrate.yamltext.nodes import Path
 from migrate.yamltext.splices import FileSplice, Span
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class NestedObject:
     """An object inside another one, or inside one of its strings."""
 
@@ -34,8 +35,7 @@ class ProductRelease(NamedTuple):
         return f"{self.product} {self.release}"
 
 
-# It is never changed. `frozen` would make each of its many copies take three times as long.
-@dataclass(slots=True, unsafe_hash=True)
+@frozen(slots=True)
 class Finding:
     """A rule says what is wrong, and at which field. The source then adds the file and line."""
 
@@ -101,18 +101,18 @@ class Finding:
         return replace(unmade, message=message, advice=advice or by_hand(self.rule))
 
 
-_VALUES = attrgetter(*Finding.__slots__)
+_NAMES = [one.name for one in fields(Finding)]
+_VALUES, _NOTES = attrgetter(*_NAMES), _NAMES.index("notes")
 
 
 def _received(*values: Any) -> Finding:
     """A large run keeps one copy of each path and text."""
     shared: list[Any] = [intern(value) if type(value) is str else value for value in values]
-    finding = Finding(*shared)
-    finding.notes = tuple(intern(str(note)) for note in finding.notes)
-    return finding
+    shared[_NOTES] = tuple(intern(str(note)) for note in shared[_NOTES])
+    return Finding(*shared)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Blocker:
     """Why a change cannot be made, and what to do about it. Every source says it in this form."""
 

@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from migrate.engine.documents import Document, read_document, readable_data
+from migrate.frozen import frozen
 from migrate.kube.objects import Api, Object, name_of, objects
 from migrate.yamltext.edits import get
 from migrate.yamltext.errors import YamlError
@@ -30,7 +31,7 @@ class Overlays(NamedTuple):
 OverlaysByPlace = Mapping[tuple[str, int, Path], Overlays]  # file, document's offset, path in it
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class ManifestFile:
     path: str  # as findings name it
     text: str
@@ -51,7 +52,7 @@ class ManifestFile:
         return next(readable_data(self.pieces[index][1]), None)
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Manifest:
     """An object, and where it is written."""
 

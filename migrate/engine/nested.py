@@ -1,7 +1,7 @@
 """Decide what to do with the objects of a document, and with the objects that they hold."""
 
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any
 
@@ -14,6 +14,7 @@ from migrate.engine.lists import plan_objects, without_inherited_header
 from migrate.engine.migrator import Migrator
 from migrate.engine.outcome import Outcome, Proposal, Rewritten, apply_proposals
 from migrate.engine.rewrite import rewrite, rewrite_embedded
+from migrate.frozen import frozen
 from migrate.kube.objects import Object, api_of, name_of, objects
 from migrate.kube.workloads import looks_whole
 from migrate.yamltext.edits import Set, get
@@ -50,7 +51,7 @@ def rewrite_string(text: str, migrator: Migrator, ignored: Collection[str]) -> R
     return _Walk(migrator, lambda _: ignored).rewrite(text)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class _Walk:
     """A place on the way down through objects that hold others."""
 

@@ -1,10 +1,11 @@
 """What the objects of one unit must know of those that they change together with."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, NamedTuple, TypeVar
 
 from migrate.engine.inventory import Manifest
+from migrate.frozen import frozen
 from migrate.kube.objects import Object
 from migrate.yamltext.edits import WrittenField
 from migrate.yamltext.nodes import Path
@@ -35,7 +36,7 @@ class Hold(NamedTuple):
     advice: str
 
 
-@dataclass(frozen=True)
+@frozen()
 class Partners:
     named: Mapping[KindAndName, list[Object | None]] = field(default_factory=dict)  # None: no YAML
     handovers: Mapping[KindAndName, list[Handover]] = field(default_factory=dict)  # by taker

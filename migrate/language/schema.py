@@ -1,9 +1,10 @@
 """The format of rule files and of `pack.yaml`, for built-in and user rules alike."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
+from migrate.frozen import frozen
 from migrate.language.calls import CONVERTERS, FUNCTIONS, Signature
 from migrate.language.field_types import (
     ONE_OR_MORE,
@@ -37,7 +38,7 @@ Form = Literal[
 Call = Annotated[str, one_of(*FUNCTIONS, *CONVERTERS)]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@frozen(kw_only=True, eq=False)
 class Test(Record):
     """What must hold of one value. A null counts as absent, as it does for the API server."""
 
@@ -71,7 +72,7 @@ TestField = Annotated[Test, OR_VALUE]
 Condition = Annotated[list[dict[AnyPath, TestField]], ONE_OR_MORE]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@frozen(kw_only=True, eq=False)
 class Step(Record):
     """One verb, with where and when it runs and what it says."""
 
@@ -135,7 +136,7 @@ class Step(Record):
             raise ValueError(f"{self.call} needs `{min(missing)}` under `with`")
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@frozen(kw_only=True, eq=False)
 class Param(Record):
     """A value that the user gives with --param."""
 
@@ -145,7 +146,7 @@ class Param(Record):
     matches: Regex | None = key("A regular expression for the whole value.")
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@frozen(kw_only=True, eq=False)
 class Together(Record):
     """Objects that this one names. It changes together with them, or not at all."""
 
@@ -161,7 +162,7 @@ class Together(Record):
             raise ValueError("`move` takes plain paths here")
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@frozen(kw_only=True, eq=False)
 class Rule(Record):
     """A kmigrate rule. Its file name is its id."""
 
@@ -205,7 +206,7 @@ class Rule(Record):
             raise ValueError("a rule that calls a converter has no other step, and no `to`")
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@frozen(kw_only=True, eq=False)
 class ApiRow(Record):
     allows_blanks = True
 
@@ -214,13 +215,13 @@ class ApiRow(Record):
     removed: ReleaseField | None = None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@frozen(kw_only=True, eq=False)
 class Place(Record):
     match: Kinds
     at: Paths
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@frozen(kw_only=True, eq=False)
 class Pack(Record):
     """A product's releases. Rules name its milestones, so that each number stands once."""
 

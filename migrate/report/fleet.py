@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 import click
 
+from migrate.frozen import frozen
 from migrate.report.json_report import as_json, run_data
 from migrate.report.markup import code, prose, table
 from migrate.report.plan import (
@@ -47,7 +47,7 @@ _STATUSES: dict[Status, str] = {
 _COLOURS = {"committed": "green", "skipped": "yellow", "failed": "red"}
 
 
-@dataclass(frozen=True)
+@frozen()
 class Fleet:
     visits: Sequence[RepositoryResult]
     itinerary: Itinerary | None = None

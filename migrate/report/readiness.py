@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from migrate.engine.findings import Finding
+from migrate.frozen import frozen
 from migrate.report.grouping import LEVELS, advice_parts, reasons_of
 from migrate.report.summary import first_break
 from migrate.report.terminal import counted
@@ -16,7 +17,7 @@ from migrate.workspace.run import Run
 UNDATED = "any release"  # where something breaks that does not work, whatever the release
 
 
-@dataclass(frozen=True)
+@frozen()
 class Readiness:
     """That of one repository. A baseline excuses findings, but they break all the same."""
 

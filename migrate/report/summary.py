@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 
 from migrate.engine import dead_references
 from migrate.engine.findings import Finding, ProductRelease
 from migrate.engine.policy import HELD_BACK
+from migrate.frozen import frozen
 from migrate.report.terminal import counted, some
 from migrate.report.unchecked import unchecked_lines
 from migrate.sources.helm import checks
@@ -17,7 +17,7 @@ _EMBEDDED = "embedded"  # the hint for a page, script or Terraform file that is 
 _OF_A_CHART = (checks.GATE, checks.KUBE_VERSION, checks.SUFFIX)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Summary:
     """`fix`, `review`, `manual` and `hint` count the findings that are listed."""
 

@@ -4,7 +4,8 @@ import json
 import pathlib
 import re
 import stat
-from dataclasses import dataclass
+
+from migrate.frozen import frozen
 
 MAX_FILE_BYTES = 100 * 2**20
 MANIFEST_SUFFIXES = (".yaml", ".yml", ".json")
@@ -29,7 +30,7 @@ class NotManifest(ReadError):
     """It cannot be read, but it names no API either: an image, Latin-1 prose, or a data set."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class SourceFile:
     path: pathlib.Path
     raw: bytes

@@ -1,7 +1,6 @@
 """Ordinary YAML and JSON files, and standard input."""
 
 import pathlib
-from dataclasses import dataclass
 from typing import ClassVar
 
 from migrate.engine.context import ObjectContext
@@ -9,6 +8,7 @@ from migrate.engine.data_files import is_data
 from migrate.engine.inventory import Source
 from migrate.engine.migrator import Migrator
 from migrate.engine.nested import rewrite_values
+from migrate.frozen import frozen
 from migrate.sources.contexts import FolderContext
 from migrate.sources.embedded.ansible.detect import rewrite_if_ansible
 from migrate.sources.embedded.dialects import rewrite_if_template
@@ -19,7 +19,7 @@ from migrate.sources.values_files import is_values_file
 from migrate.yamltext.errors import LimitError
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class PlainUnit:
     source: ClassVar[Source] = "file"
     path: pathlib.Path

@@ -8,10 +8,11 @@ from typing import NamedTuple, Protocol
 from migrate.engine.findings import Finding
 from migrate.engine.inventory import OverlaysByPlace, Source
 from migrate.engine.migrator import Migrator
+from migrate.frozen import frozen
 from migrate.sources.files import SourceFile
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Change:
     """A file that changes. Its bytes are dropped once nothing needs them."""
 
@@ -20,7 +21,7 @@ class Change:
     after: bytes = b""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Failure:
     """A file that could not be read or written."""
 

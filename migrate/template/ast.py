@@ -1,21 +1,22 @@
 """What a template can output: text, outputs that an action fills, and choices between branches."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Literal, NamedTuple
 
+from migrate.frozen import frozen
 from migrate.template.budget import Budget
 from migrate.template.formulas import Clause, Formula, all_of, negation
 from migrate.yamltext.splices import Span
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class TextNode:
     text: str
     span: Span
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class KnownOutput:
     """The known output of an action, such as an apiVersion."""
 
@@ -24,7 +25,7 @@ class KnownOutput:
     subject: str = ""  # a variant that sets this subject gives another word
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class OutputNode:
     text: str  # the action
     span: Span
@@ -39,7 +40,7 @@ class OutputNode:
     texts: frozenset[str] = frozenset()  # those that it is known to give
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class IncludeNode:
     """Output that an action takes from elsewhere, or lays out before it is written."""
 
@@ -50,7 +51,7 @@ class IncludeNode:
     trimmed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Branch:
     clause: Clause
     span: Span
@@ -60,7 +61,7 @@ class Branch:
     rooted: Callable[[], str] = str  # the condition as it can be written in any scope, if it can
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@frozen(slots=True, eq=False)
 class BranchNode:
     """The first branch that holds is output."""
 

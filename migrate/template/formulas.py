@@ -1,13 +1,15 @@
 """The conditions of a template, as formulas over what only the one who renders it knows."""
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
+
+from migrate.frozen import frozen
 
 Variant = Mapping[str, Hashable]  # the subjects that are not left at their default
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Atom:
     """That a subject has a value. Tests of one subject for two values exclude each other."""
 
@@ -18,7 +20,7 @@ class Atom:
     is_gate: bool = False  # and it may be the cluster's version that decides
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Within:
     """A test of the one subject that is given and never searched: the cluster's release."""
 
@@ -28,12 +30,12 @@ class Within:
     default: Hashable
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Not:
     operand: "Formula"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class All:
     operands: tuple["Formula", ...]
 

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 
 from migrate.engine.findings import Blocked, Blocker, Finding
 from migrate.engine.migrator import Migrator
+from migrate.frozen import frozen
 from migrate.template.ast import Ast
 from migrate.template.dialect import Dialect, VariantOutcome
 from migrate.template.documents import DocumentIndex
@@ -22,7 +23,7 @@ from migrate.yamltext.splices import FileSplice, Span, Splice, apply_splices, wi
 FileBlocker = Callable[[str], Blocker | None]  # why the named file may not change
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class TemplateChanges:
     splices: list[FileSplice]
     findings: list[Finding]

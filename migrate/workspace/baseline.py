@@ -5,10 +5,11 @@ import os
 import pathlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from migrate.engine.findings import Finding
+from migrate.frozen import frozen
 from migrate.language.loader import ConfigurationError
 from migrate.workspace.roots import name_from
 from migrate.workspace.run import Comparison, Run, Task
@@ -27,7 +28,7 @@ class _Recorded(NamedTuple):
     is_hint: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Baseline:
     recorded: Sequence[_Recorded] = ()
 

@@ -2,15 +2,15 @@
 
 import pathlib
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import ClassVar
 
 from migrate.engine.inventory import Source
 from migrate.engine.migrator import Migrator
+from migrate.frozen import frozen
 from migrate.sources.unit import Result, Unit
 
 
-@dataclass(frozen=True)
+@frozen()
 class UnitBatch:
     """Each is migrated as if it stood alone. If one cannot be written, none is."""
 

@@ -5,10 +5,11 @@ import os
 import pathlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Annotated, Any, Literal
 
 from migrate.engine.settings import Pins, Settings
+from migrate.frozen import frozen
 from migrate.kube.releases import Release, parse_release, parse_target
 from migrate.language.catalogue import is_reserved, load_catalogue
 from migrate.language.construct import construct
@@ -92,7 +93,7 @@ def _positive(jobs: int) -> int:
     return jobs
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Options(Record):
     spelling = staticmethod(_key)
 

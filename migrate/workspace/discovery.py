@@ -8,13 +8,13 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import takewhile
 from operator import methodcaller
 from typing import ClassVar
 
 from migrate.engine.inventory import Source
 from migrate.engine.migrator import Migrator
+from migrate.frozen import frozen
 from migrate.sources.files import ReadError, is_manifest_name, read
 from migrate.sources.unit import Result, Unit
 from migrate.sources.walk import (
@@ -31,7 +31,7 @@ from migrate.sources.work_trees import WorkTrees
 from migrate.workspace.exclusion import Exclusion
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class _Unreadable:
     source: ClassVar[Source] = "host"
     path: pathlib.Path

@@ -4,13 +4,14 @@ import os
 import pathlib
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from fnmatch import fnmatchcase
+
+from migrate.frozen import frozen
 
 _Segments = tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Exclusion:
     """Globs as in `.gitignore`: one with a slash starts at `base`, and any other at any depth.
 

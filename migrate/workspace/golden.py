@@ -8,11 +8,12 @@ import pathlib
 import shutil
 import tempfile
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from migrate.engine.findings import Finding
 from migrate.engine.migrator import Migrator
 from migrate.engine.scan.schema_comments import SCHEMA_COMMENT
+from migrate.frozen import frozen
 from migrate.kube.ended import ENDED
 from migrate.workspace.config import load_options
 from migrate.workspace.exclusion import Exclusion
@@ -23,7 +24,7 @@ from migrate.yamltext.diff import unified_hunks
 _FINDINGS = "findings.txt"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class GoldenCase:
     folder: pathlib.Path
     input: pathlib.Path
@@ -40,7 +41,7 @@ class GoldenCase:
         return self.inputs() | _contents(self.expected, self.input.name)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Observed:
     files: dict[str, bytes]
     findings: str

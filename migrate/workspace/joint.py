@@ -4,7 +4,6 @@ import os
 import pathlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import ClassVar
 
 from migrate.engine.inventory import Inventory, ManifestFile, Source
@@ -13,6 +12,7 @@ from migrate.engine.partners import Partners
 from migrate.engine.together.holding import first_holds, later_holds, partners_of
 from migrate.engine.together.members import Members
 from migrate.engine.together.ties import Tie, find_ties
+from migrate.frozen import frozen
 from migrate.language.entry import RuleEntry
 from migrate.sources.files import ReadError, is_manifest_name, read
 from migrate.sources.plain import PlainUnit
@@ -20,7 +20,7 @@ from migrate.sources.unit import Failure, Result, Unit
 from migrate.workspace.batches import summed
 
 
-@dataclass(frozen=True)
+@frozen()
 class JointUnit:
     source: ClassVar[Source] = "file"
     parts: dict[int, Unit]  # by the numbers that the ties know them by

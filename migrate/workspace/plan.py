@@ -5,11 +5,12 @@ moves each object to the newest version on offer. No earlier stop could move any
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cache
 
 from migrate.engine.cluster import TargetCluster
 from migrate.engine.findings import Finding
+from migrate.frozen import frozen
 from migrate.kube.objects import Api
 from migrate.kube.releases import Release
 from migrate.workspace.run import Run
@@ -18,7 +19,7 @@ ClusterAt = Callable[[Release], TargetCluster]
 Versions = dict[Api, Api]  # what each API in the files has become
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Hop:
     """What to do while the cluster is on a release. Findings are placed in today's files."""
 
@@ -34,7 +35,7 @@ class Hop:
         return bool(self.blockers or self.gaps)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Plan:
     start: Release
     hops: list[Hop]

@@ -6,8 +6,8 @@ The file may be a template or a script, so this goes by its text and errs toward
 import io
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
+from migrate.frozen import frozen
 from migrate.sources.files import decode
 from migrate.sources.unit import Change
 from migrate.yamltext.diff import Difference, hunks_of, line_diff
@@ -26,7 +26,7 @@ _SHARED = re.compile(rb"""\b(?:data|literals|values\w*)["']?\s*[:=]\s*\S|[}\]]\s
 _CREDENTIAL = re.compile(rb"passw|token|secret.?key|api.?key|credential", re.IGNORECASE)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class RedactedDiff:
     old: list[bytes]
     new: list[bytes]

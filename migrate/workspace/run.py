@@ -4,12 +4,13 @@ import os
 import pathlib
 from collections import Counter
 from collections.abc import Generator, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from migrate.engine.findings import Finding
 from migrate.engine.migrator import Migrator
 from migrate.engine.settings import Settings
+from migrate.frozen import frozen
 from migrate.kube.ended import INGRESS_NGINX, INGRESS_OFFER
 from migrate.kube.releases import Release
 from migrate.language.calls import CONVERTERS
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
 _FILES_PER_WORKER = 40  # with fewer, a worker spends longer warming up than it saves
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Scope:
     """Paths that share their settings."""
 
@@ -54,7 +55,7 @@ class Comparison(NamedTuple):
     mended: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Run:
     mode: Mode
     targets: tuple[Release, ...]  # several, where paths have configuration files of their own

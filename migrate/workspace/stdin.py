@@ -1,11 +1,11 @@
 """A stream that comes from no file: standard input, or text given to the Python API."""
 
 import pathlib
-from dataclasses import dataclass
 from typing import ClassVar
 
 from migrate.engine.inventory import Source
 from migrate.engine.migrator import Migrator
+from migrate.frozen import frozen
 from migrate.sources.contexts import StreamContext
 from migrate.sources.files import decode
 from migrate.sources.plain import migrate_file
@@ -15,7 +15,7 @@ STDIN = pathlib.Path("-")  # as the user names it
 NAME = pathlib.Path("<stdin>")  # as reports do
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class StdinUnit:
     source: ClassVar[Source] = "file"
     raw: bytes

@@ -5,9 +5,10 @@ next part of the path is a number, else a mapping. Data is never changed in plac
 """
 
 import json
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any, Final, NamedTuple
 
+from migrate.frozen import frozen
 from migrate.yamltext.errors import EditRefused
 from migrate.yamltext.nodes import Path, Tree
 
@@ -22,7 +23,7 @@ class WrittenField(NamedTuple):
     path: Path
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Set:
     """Replace or create a value. A new key goes above the first of `before`, else last."""
 
@@ -33,7 +34,7 @@ class Set:
     excerpt: WrittenField | None = field(default=None, compare=False, repr=False)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Insert:
     """Add an item to a list, at the index that ends the path."""
 
@@ -41,7 +42,7 @@ class Insert:
     value: Any
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Remove:
     """The comments stay, unless the field is `handed_over`: then another document has them."""
 
@@ -49,7 +50,7 @@ class Remove:
     handed_over: bool = field(default=False, compare=False, repr=False)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Move:
     """Take `source` out and put it at `path`, which may lie below it. A list gets a new item."""
 
@@ -62,7 +63,7 @@ class Move:
         return self.path[: len(self.source)] == self.source
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Copy:
     source: Path
     path: Path

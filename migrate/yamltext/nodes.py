@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from migrate.frozen import frozen
 from migrate.yamltext.lines import line_end
 
 Path = tuple[str | int, ...]
@@ -44,7 +45,7 @@ class Collection(Node):
         return isinstance(self.data, dict)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Tree:
     text: str
     root: Node

@@ -1,7 +1,7 @@
 """What a converter is given, and what it gives back."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cache, cached_property
 from typing import Any
 
@@ -11,6 +11,7 @@ from migrate.engine.findings import Blocker, Finding
 from migrate.engine.inventory import Manifest, Unparsed
 from migrate.engine.migrator import Migrator
 from migrate.engine.nested import rewrite_objects
+from migrate.frozen import frozen
 from migrate.kube.objects import Object, objects
 from migrate.language.entry import RuleEntry
 from migrate.language.schema import Level
@@ -19,7 +20,7 @@ from migrate.yamltext.layout import Layout
 from migrate.yamltext.nodes import Collection, Path
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class NewObject:
     """A new document. In its data a tuple is a list in brackets."""
 
@@ -30,7 +31,7 @@ class NewObject:
     comments: Mapping[Path, str] = field(default_factory=dict)  # its own, without the `#`
 
 
-@dataclass(frozen=True)
+@frozen()
 class Conversion:
     """Changes that are made together or not at all, with what to say of them.
 

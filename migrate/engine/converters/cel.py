@@ -6,8 +6,10 @@ The functions simplify as they build: `and_(TRUE, x)` is `x`, and `not_(a == b)`
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Literal
+
+from migrate.frozen import frozen
 
 _Form = Literal[
     "literal", "source", "list", "field", "index", "call", "method", "macro", "not", "infix", "if"
@@ -19,7 +21,7 @@ _ESCAPES = {"\\": "\\\\", "'": "\\'", "\n": "\\n", "\r": "\\r", "\t": "\\t"}
 _INDENT = "  "
 
 
-@dataclass(frozen=True)
+@frozen()
 class Expr:
     form: _Form
     text: str  # the literal, name or operator

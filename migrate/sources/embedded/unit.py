@@ -2,7 +2,7 @@
 
 import pathlib
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -11,6 +11,7 @@ from migrate.engine.inventory import Source
 from migrate.engine.migrator import Migrator
 from migrate.engine.outcome import Rewritten
 from migrate.engine.scan.data import needs_scan
+from migrate.frozen import frozen
 from migrate.sources.contexts import FolderContext
 from migrate.sources.embedded.terraform.resources import CREDENTIALS, TYPED_BLOCK, TerraformResource
 from migrate.sources.files import ReadError, SourceFile, is_manifest_name, read
@@ -22,7 +23,7 @@ OPAQUE = "opaque"  # a language such as Jsonnet, or a cipher: only ever searched
 _VENDORED = ("vendor", "cue.mod")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class HostUnit:
     source: ClassVar[Source] = "host"
     path: pathlib.Path

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from migrate.engine.documents import read_document
+from migrate.frozen import frozen
 from migrate.kube.objects import api_of, objects
 from migrate.sources.gitops.search import PARAMETER_FILE
 from migrate.sources.kustomize.build.documents import Location, TreeDocument, parse_stream
@@ -23,7 +24,7 @@ _PATCHES = re.compile(r"\b(?:patches\w*|components)[\"']?\s*:")
 _LISTS = ("patches", "patchesStrategicMerge", "patchesJson6902", "components")
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@frozen(slots=True, eq=False)
 class Deployment:
     """One path or chart that an object deploys, and what it does to that."""
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from migrate.engine.findings import Finding
 from migrate.engine.inventory import OverlaysByPlace, Source
 from migrate.engine.migrator import Migrator
+from migrate.frozen import frozen
 from migrate.kube.objects import name_of
 from migrate.sources.files import read
 from migrate.sources.gitops.checks import PRUNE
@@ -29,7 +30,7 @@ class Remainder:
     unchecked: list[Unchecked] = field(default_factory=list)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class GitOpsUnit:
     unit: Unit
     remainders: Mapping[str, Remainder]  # by resolved path

@@ -1,7 +1,7 @@
 """Run the rules on one object of a template, and answer for what its outputs leave open."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from migrate.engine.context import ObjectContext
@@ -9,6 +9,7 @@ from migrate.engine.findings import Blocker
 from migrate.engine.migrator import Migrator
 from migrate.engine.nested import migrate_object
 from migrate.engine.outcome import Outcome
+from migrate.frozen import frozen
 from migrate.kube.objects import Object
 from migrate.sources.helm.blanks import blank_outputs, with_fallback
 from migrate.sources.helm.context import ChartContext, Contrary, operand
@@ -40,7 +41,7 @@ class _Answered(NamedTuple):
     assumed: str = ""  # the value whose default decided
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class ObjectMigration:
     view: ObjectView
     neighbours: Sequence[Object]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from migrate.frozen import frozen
 from migrate.yamltext.lines import line_start
 
 Role = Literal["output", "silent", "if", "loop", "define", "else", "end"]
@@ -20,7 +21,7 @@ class TemplateError(Exception):
         self.offset = offset
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Action:
     role: Role
     start: int
@@ -30,7 +31,7 @@ class Action:
     trims_after: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Verbatim:
     """Text that is output as it stands, less the white space that actions trim."""
 

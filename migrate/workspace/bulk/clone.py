@@ -2,8 +2,8 @@
 
 import os
 import pathlib
-from dataclasses import dataclass
 
+from migrate.frozen import frozen
 from migrate.workspace.bulk.git import Git, GitError, nul_separated
 
 _UNFINISHED = {
@@ -20,7 +20,7 @@ class Skip(Exception):
     """Going on could mix with somebody's work. The message says whose, and what to do."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Clone:
     """A clean work tree. Files are named as git names them."""
 

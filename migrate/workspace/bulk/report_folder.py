@@ -2,12 +2,12 @@
 
 import pathlib
 import tempfile
-from dataclasses import dataclass
 
+from migrate.frozen import frozen
 from migrate.workspace.bulk.repositories import Repository
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class ReportFolder:
     path: pathlib.Path
 

@@ -3,13 +3,13 @@
 import os
 import pathlib
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 
+from migrate.frozen import frozen
 from migrate.language.loader import ConfigurationError
 from migrate.sources.files import ReadError, decode
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Repository:
     path: pathlib.Path  # as the user would write it
     name: str  # its path from the folder that holds all those of the run

@@ -3,10 +3,11 @@
 import os
 import pathlib
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Literal
 
 from migrate.engine.settings import Settings
+from migrate.frozen import frozen
 from migrate.language.loader import ConfigurationError
 from migrate.sources.unit import Change, Failure, Result
 from migrate.workspace.baseline import Baseline, tasks_without
@@ -29,13 +30,13 @@ Status = Literal["unchanged", "pending", "committed", "on_branch", "empty", "ski
 _REPOSITORIES_PER_WORKER = 2
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class CommitBranch:
     name: str
     message: Callable[[Run], str]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class RepositoryResult:
     """What came of one repository. The paths of its run start at its root."""
 

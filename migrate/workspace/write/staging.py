@@ -6,14 +6,15 @@ import sys
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
 from functools import cached_property
+
+from migrate.frozen import frozen
 
 _STAGED, _NOTE = ".new", ".note"
 _MAX_LOCKS = 100  # each holds a descriptor, and some systems allow only 256
 
 
-@dataclass(frozen=True)
+@frozen()
 class StagedFile:
     """The names follow from the file's own, so that a later run finds them without a search."""
 

@@ -4,7 +4,7 @@ After pkg/engine/handlers/validation/validate_resource.go in kyverno/kyverno.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -31,6 +31,7 @@ from migrate.engine.converters.kyverno.queries.values import (
     list_value,
 )
 from migrate.engine.converters.kyverno.scope import RuleScope
+from migrate.frozen import frozen
 from migrate.yamltext.nodes import Path
 
 _BODIES = ("deny", "pattern", "anyPattern", "foreach")
@@ -53,7 +54,7 @@ class CompiledBody(NamedTuple):
         return cel.and_(*(check.ok for check in self.checks))
 
 
-@dataclass(frozen=True)
+@frozen()
 class BodyCompiler:
     scope: RuleScope
     errors_block: bool  # whether an error counts as a failure here

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from migrate.engine.converters.kyverno.autogen import rule_name_for
@@ -10,10 +9,11 @@ from migrate.engine.converters.kyverno.documents import NewPolicy
 from migrate.engine.converters.kyverno.errors import Unconvertible
 from migrate.engine.converters.kyverno.rules import CompiledRule
 from migrate.engine.inventory import Inventory, Manifest, ManifestFile
+from migrate.frozen import frozen
 from migrate.yamltext.edits import Edit, Remove, Set, get
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class CliTest:
     file: ManifestFile
     data: dict[str, Any]

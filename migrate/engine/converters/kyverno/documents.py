@@ -3,7 +3,6 @@
 import hashlib
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from migrate.engine.conversion.context import NewObject
@@ -13,6 +12,7 @@ from migrate.engine.converters.kyverno import settings
 from migrate.engine.converters.kyverno.kinds import resource_rules
 from migrate.engine.converters.kyverno.rules import CompiledRule
 from migrate.engine.inventory import Manifest
+from migrate.frozen import frozen
 from migrate.kube.objects import Object
 from migrate.yamltext.dump import Folded
 from migrate.yamltext.nodes import Path
@@ -22,7 +22,7 @@ NEW_KINDS = {"ClusterPolicy": "ValidatingPolicy", "Policy": "NamespacedValidatin
 _WIDTH, _LONGEST_NAME = 88, 63  # a policy's name becomes a label of its reports
 
 
-@dataclass(frozen=True)
+@frozen()
 class NewPolicy:
     name: str
     rules: Sequence[CompiledRule]

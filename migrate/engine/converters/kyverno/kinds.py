@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any
 
 from migrate.engine.cluster import TargetCluster
@@ -12,13 +12,14 @@ from migrate.engine.converters.kyverno.errors import Unconvertible
 from migrate.engine.converters.kyverno.expressions.field_types import FieldType, resource_type
 from migrate.engine.converters.kyverno.expressions.wildcards import either, has_wildcard
 from migrate.engine.converters.kyverno.tables import table
+from migrate.frozen import frozen
 from migrate.kube.schemas import openapi_definitions
 
 EPHEMERAL = "ephemeralcontainers"
 _VERSION = re.compile(r"v[0-9]+((alpha|beta)[0-9]+)?|\*")
 
 
-@dataclass(frozen=True)
+@frozen()
 class ResourceKind:
     """As a rule names it, a `*` stands for any. Once it is resolved, it has its plural."""
 

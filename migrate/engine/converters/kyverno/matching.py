@@ -1,7 +1,6 @@
 """`match` and `exclude`. After pkg/engine/utils/match.go in kyverno/kyverno."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from migrate.engine.converters import cel
@@ -22,6 +21,7 @@ from migrate.engine.converters.kyverno.kinds import (
 from migrate.engine.converters.kyverno.queries.lists import over
 from migrate.engine.converters.kyverno.queries.values import OBJECT
 from migrate.engine.converters.kyverno.scope import REQUEST, RuleScope
+from migrate.frozen import frozen
 
 NAMESPACE_OBJECT = cel.source("namespaceObject")
 
@@ -33,7 +33,7 @@ def named_kinds(description: dict[str, Any], controllers: Sequence[str]) -> list
     return kinds and [*kinds, *(ResourceKind(groups.get(k, "apps"), "*", k) for k in controllers)]
 
 
-@dataclass(frozen=True)
+@frozen()
 class MatchCompiler:
     scope: RuleScope
     is_exception: bool = False

@@ -5,7 +5,6 @@ cannot have any is converted: a quantity, or a name.
 """
 
 import re
-from dataclasses import dataclass
 from typing import Any
 
 from migrate.engine.converters import cel
@@ -20,10 +19,11 @@ from migrate.engine.converters.kyverno.scalars import (
     matches_value,
     split_operator,
 )
+from migrate.frozen import frozen
 from migrate.yamltext.edits import ABSENT
 
 
-@dataclass(frozen=True)
+@frozen()
 class PatternVariables:
     queries: QueryCompiler
 

@@ -5,7 +5,6 @@ After pkg/engine/validate/validate.go and pkg/engine/anchor/handlers.go in kyver
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from migrate.engine.converters import cel
@@ -17,6 +16,7 @@ from migrate.engine.converters.kyverno.expressions.names import Names, item_name
 from migrate.engine.converters.kyverno.expressions.presence import when_present
 from migrate.engine.converters.kyverno.expressions.wildcards import has_wildcard, like
 from migrate.engine.converters.kyverno.scalars import matches_missing, matches_value
+from migrate.frozen import frozen
 
 _LABEL_MAPS = (("metadata", "labels"), ("metadata", "annotations"))
 
@@ -32,7 +32,7 @@ class PatternResult(NamedTuple):
         return cel.and_(self.ok, self.applies)
 
 
-@dataclass(frozen=True)
+@frozen()
 class PatternCompiler:
     names: Names
     # For a value with `{{ }}` in it: the test of a field, or of a missing one (None).

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import partial
 from typing import Any
 
@@ -34,6 +34,7 @@ from migrate.engine.converters.kyverno.queries.values import (
     from_data,
     lenient,
 )
+from migrate.frozen import frozen
 
 REQUEST, OPERATION = cel.source("request"), cel.source("request.operation")
 _OBJECT, _OLD_OBJECT = cel.source("object"), cel.source("oldObject")
@@ -42,7 +43,7 @@ _POD_FIELD = re.compile(r"\brequest\.(object|oldObject)(?=\.(?:spec|metadata))")
 _NOBODY = {"username": "kyverno:kyverno-invalid-controller", "groups": ["kyverno:invalidgroup"]}
 
 
-@dataclass(frozen=True)
+@frozen()
 class RuleScope:
     names: Names
     resources: Sequence[ResourceKind]

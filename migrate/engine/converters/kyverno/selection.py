@@ -1,7 +1,7 @@
 """Which requests a legacy rule applies to."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from migrate.engine.cluster import TargetCluster
 from migrate.engine.converters import cel
@@ -19,13 +19,14 @@ from migrate.engine.converters.kyverno.kinds import EPHEMERAL, ResourceKind, res
 from migrate.engine.converters.kyverno.matching import MatchCompiler, named_kinds
 from migrate.engine.converters.kyverno.scope import RuleScope, given_operation
 from migrate.engine.converters.kyverno.tables import table
+from migrate.frozen import frozen
 from migrate.kube.objects import Object
 from migrate.yamltext.nodes import Path
 
 _OPERATIONS = ("CREATE", "UPDATE", "DELETE", "CONNECT")
 
 
-@dataclass(frozen=True)
+@frozen()
 class RuleSelection:
     rule: Object
     at: Path

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from migrate.engine.converters import cel
@@ -13,6 +12,7 @@ from migrate.engine.converters.psp.defaults import PodDefault, defaults_of
 from migrate.engine.converters.psp.pod import PodCheck, PolicyVariable, variable
 from migrate.engine.converters.psp.policy import PodSecurityPolicy
 from migrate.engine.converters.psp.profile_checks import seccomp_names
+from migrate.frozen import frozen
 
 _SECCOMP_ANNOTATION = "seccomp.security.alpha.kubernetes.io/pod"
 SECCOMP_FIELD_ONLY = PolicyVariable(
@@ -26,7 +26,7 @@ SECCOMP_FIELD_ONLY = PolicyVariable(
 )
 
 
-@dataclass(frozen=True)
+@frozen()
 class CompiledPolicy:
     source: PodSecurityPolicy
     prefix: str  # of its variables' names

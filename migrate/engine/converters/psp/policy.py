@@ -1,10 +1,11 @@
 """Read a PodSecurityPolicy as the API server did, or say why that cannot be done."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, NamedTuple
 
 from migrate.engine.converters.psp.tables import table
+from migrate.frozen import frozen
 from migrate.kube.objects import Object
 from migrate.language.paths import may_hide
 from migrate.yamltext.edits import ABSENT, dotted, get
@@ -30,7 +31,7 @@ class Profiles(NamedTuple):
     default: str
 
 
-@dataclass(frozen=True)
+@frozen()
 class PodSecurityPolicy:
     name: str
     spec: Object  # checked against the table of fields, and without nulls

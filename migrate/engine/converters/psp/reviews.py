@@ -1,7 +1,6 @@
 """What a conversion rests on, and what a person must check before applying it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from migrate.engine.conversion.context import ConverterContext
 from migrate.engine.converters.psp.admission import NAME
@@ -14,6 +13,7 @@ from migrate.engine.converters.psp.words import listed
 from migrate.engine.converters.psp.workloads import unread_workloads
 from migrate.engine.findings import Finding
 from migrate.engine.inventory import Manifest
+from migrate.frozen import frozen
 from migrate.yamltext.edits import dotted
 
 _WHOLE = (
@@ -23,7 +23,7 @@ _WHOLE = (
 _NEXT = " When the warnings have stopped, set the binding's validationActions to [Deny]."
 
 
-@dataclass(frozen=True)
+@frozen()
 class ConversionReview:
     context: ConverterContext
     selection: PolicySelection

@@ -1,7 +1,6 @@
 """Rewrite the rules of a list of routes, and keep the order in which Traefik tries them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -9,13 +8,14 @@ from migrate.engine.findings import Finding
 from migrate.engine.functions.traefik.matchers import matchers, translate
 from migrate.engine.inventory import Inventory
 from migrate.engine.rule_context import RuleContext
+from migrate.frozen import frozen
 from migrate.language.schema import Step
 from migrate.yamltext.edits import Set, get
 from migrate.yamltext.nodes import Path
 from migrate.yamltext.placeholders import Unknown
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class TraefikRouter:
     rule: str
     hosts: frozenset[str]  # empty where it may match any

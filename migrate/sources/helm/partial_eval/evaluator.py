@@ -4,9 +4,10 @@ import json
 import re
 from collections import ChainMap
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
+from migrate.frozen import frozen
 from migrate.sources.helm.partial_eval.builtin_objects import API_VERSIONS, BuiltinObjects
 from migrate.sources.helm.partial_eval.functions import call_function
 from migrate.sources.helm.partial_eval.mutations import MUTATORS, Mutation, mutated_paths
@@ -48,7 +49,7 @@ class Variable(NamedTuple):
     depth: int  # how many conditions stood around its declaration
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class VariableScope:
     file: str
     text: str
@@ -78,7 +79,7 @@ class VariableScope:
             level[name] = Variable(chosen(all_of(self.conditions[depth:]), term, old), depth)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Evaluator:
     context: BuiltinObjects
     include: Callable[[PartialValue, PartialValue], PartialValue]

@@ -2,10 +2,11 @@
 
 import hashlib
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 from typing import Any, Final, NamedTuple
 
+from migrate.frozen import frozen
 from migrate.sources.helm.values import UNKNOWN, ValuesNode
 from migrate.template.ast import Ast
 from migrate.template.formulas import (
@@ -43,10 +44,10 @@ class Indent(NamedTuple):
     trimmed: bool = False
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@frozen(slots=True, eq=False)
 class PartialValue:
     name: str  # terms of one name have one value
-    default: Case = Case(UNKNOWN)  # noqa: RUF009  # at the target, with the chart's own values
+    default: Case = Case(UNKNOWN)  # at the target, with the chart's own values
     cases: tuple[Case, ...] = ()  # all that it can be, if that is known
     reads: frozenset[str] = frozenset()  # fields, with their leading dot, and functions
     truth: Formula | None = None

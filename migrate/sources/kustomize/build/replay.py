@@ -1,9 +1,10 @@
 """Take one object through the steps of a build, as they are written or as a change set has them."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
+from migrate.frozen import frozen
 from migrate.kube.objects import Api, Object, api_of
 from migrate.sources.kustomize.build.builtin import UNPREFIXED_KINDS, builtin_fields
 from migrate.sources.kustomize.build.change_set import ChangeSet
@@ -50,7 +51,7 @@ _SHALLOW = 20  # no operation on a real object has a longer path
 _REPLACED_TEXT, _REPLACED_VALUE = Replaced("text-$(replacement)"), Replaced("$(replacement)")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class AppliedStep:
     """A step that selected the object."""
 
@@ -63,7 +64,7 @@ class AppliedStep:
     copied: int = 0  # how many values JSON patches have copied in it so far
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Trace:
     built: Object | None
     applied_steps: tuple[AppliedStep, ...]

@@ -1,19 +1,20 @@
 """The type of a field, over all the kinds that a rule matches."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from fnmatch import fnmatchcase
 from functools import cache
 from typing import Any
 
 from migrate.engine.converters.kyverno.tables import table
+from migrate.frozen import frozen
 
 _META = "io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta"
 _NAMED = {"Quantity": "quantity", "IntOrString": "int-or-string"}
 _TYPES = ("string", "number", "boolean", "array", "object")
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class FieldType:
     # string, number, boolean, array, object, null, quantity, int-or-string, or dyn if not known
     name: str

@@ -5,7 +5,7 @@ own, and `decide` joins the results.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Literal
 
 from migrate.engine.converters import cel
@@ -21,13 +21,14 @@ from migrate.engine.converters.kyverno.expressions.field_types import (
 from migrate.engine.converters.kyverno.expressions.folding import EMPTY_MAP, constant, fold
 from migrate.engine.converters.kyverno.expressions.presence import is_present, when_present
 from migrate.engine.converters.kyverno.expressions.wildcards import has_wildcard
+from migrate.frozen import frozen
 from migrate.yamltext.edits import ABSENT
 
 Reduction = Literal["exists", "sum"]
 ARRAY, OBJECT = FieldType("array"), FieldType("object")
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Typed:
     type: FieldType
     written: Expr | None = None  # None for a list or a map that is never built
@@ -44,13 +45,13 @@ class Typed:
         return self.written
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class QueryError:
     # A missing key is an error only if it ends the query. Most operators take it for null.
     is_missing_key: bool
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Choice:
     test: Expr
     then: "Value"
