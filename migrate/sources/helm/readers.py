@@ -111,7 +111,7 @@ def schema_problems(
     try:
         validator = jsonschema_rs.validator_for(json.loads(schema), retriever=_offline)
         old, new = ({(*e.instance_path,): e for e in validator.iter_errors(one)} for one in data)
-    except (ValueError, RecursionError, jsonschema_rs.ReferencingError):
+    except (ValueError, RecursionError):
         yield (), "cannot be read here, and may refuse the new ones"
         return
     for path, error in new.items():
