@@ -28,6 +28,8 @@ from migrate.yamltext.placeholders import mask
 from migrate.yamltext.scalar_nodes import scalar_node
 
 _LONGEST_LAZY = 1_000_000  # the events that are kept take more memory than nodes would
+# libyaml is quadratic in their depth, and only the eager loop stops at the limit.
+_MOST_BRACKETS = 3000
 _TOO_DEEP = f"it nests deeper than {MAX_DEPTH} levels"
 _TEXT, _DATA = attrgetter("text"), attrgetter("data")
 
@@ -35,7 +37,8 @@ _TEXT, _DATA = attrgetter("text"), attrgetter("data")
 def parse(text: str, *, lazily: bool = True) -> Tree:
     """The tree of a text that holds at most one document. An empty one reads as null."""
     try:
-        if lazily and len(text) <= _LONGEST_LAZY:
+        brackets = text.count("[") + text.count("{")
+        if lazily and len(text) <= _LONGEST_LAZY and brackets <= _MOST_BRACKETS:
             with suppress(YAMLError):  # an earlier event may pass a limit, and that counts first
                 events = list(_events(text))
                 return lazy_tree(text, events) or _build(text, events)
