@@ -61,7 +61,17 @@ def rule_schema() -> JsonSchema:
         "oneOf": [{"required": ["match"]}, {"required": ["within"]}],
         "title": "kmigrate rule",
     }
-    return dict(sorted((json_schema(Rule) | added).items()))
+    return dict(sorted((_without_defaults(json_schema(Rule)) | added).items()))
+
+
+def _without_defaults(schema: Any) -> Any:
+    """Only some versions of pydantic write out `additionalProperties: true`."""
+    if isinstance(schema, list):
+        return list(map(_without_defaults, schema))
+    if not isinstance(schema, dict):
+        return schema
+    kept = (item for item in schema.items() if item != ("additionalProperties", True))
+    return {key: _without_defaults(value) for key, value in kept}
 
 
 def _suggestion(key: str, model: type[Record]) -> str:
