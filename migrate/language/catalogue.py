@@ -10,7 +10,6 @@ from typing import Any
 
 from migrate.kube.objects import Api
 from migrate.kube.releases import Lifecycle, Release
-from migrate.language.calls import CONVERTERS
 from migrate.language.construct import construct
 from migrate.language.entry import RuleEntry
 from migrate.language.heading import Heading
@@ -41,8 +40,7 @@ class Catalogue:
     @property
     def converting(self) -> list[RuleEntry]:
         """The rules that call a converter, found without reading the other built-in ones."""
-        entries = self.entries.values()
-        return [e for e in entries if (e.id in CONVERTERS or not e.is_built_in) and e.converter]
+        return [entry for entry in self.entries.values() if entry.may_convert and entry.converter]
 
     def add_pack(self, name: str, folder: pathlib.Path, *, built_in: bool = False) -> None:
         described = folder / _PACK_FILE

@@ -8,7 +8,7 @@ from migrate.frozen import frozen
 from migrate.kube.objects import Api
 from migrate.language.calls import CONVERTERS
 from migrate.language.heading import Heading
-from migrate.language.prefilter import Keywords, Need, keywords, need
+from migrate.language.prefilter import Need, need
 from migrate.language.schema import Rule
 
 
@@ -33,6 +33,11 @@ class RuleEntry:
     @property
     def converter(self) -> str | None:
         return next((step.call for step in self.rule.steps if step.call in CONVERTERS), None)
+
+    @property
+    def may_convert(self) -> bool:
+        """Told without reading a built-in rule, since a converter has its rule's id."""
+        return self.id in CONVERTERS or not self.is_built_in
 
     def may_tie(self, is_mentioned: Callable[[str], bool]) -> bool:
         """Whether it may make objects of the kinds that are mentioned change together."""
@@ -73,10 +78,6 @@ class RuleEntry:
     @cached_property
     def need(self) -> Need:
         return need(self.rule)
-
-    @cached_property
-    def keywords(self) -> Keywords:
-        return frozenset(self.rule.keywords) or keywords(self.need)
 
     def successor(self, api: Api) -> Api:
         """`to` is an apiVersion, followed by a kind where that changes too."""

@@ -11,8 +11,6 @@ from typing import Any, NamedTuple
 from migrate.language.paths import FieldKey, Glob, PathPattern
 from migrate.language.schema import Condition, Rule, Step, Test
 
-Keywords = frozenset[str] | None  # None where any object may do
-
 _SPELT_ALIKE = re.compile(r"[\w./-]+", re.ASCII)  # in a string, in its `repr` and in YAML
 # Keys that nearly every object has, and that so tell nothing.
 _COMMON = frozenset(
@@ -59,21 +57,6 @@ def need(rule: Rule) -> Need:
     stated = any_of(Word(word) for word in rule.keywords)
     steps = NOTHING if rule.together and rule.together.move else _of_steps(rule.steps)
     return _all_of([stated, steps, _of_condition(rule.unfinished)])
-
-
-def keywords(needed: Need) -> Keywords:
-    """Keys, of which one must occur. For a text whose values may be elsewhere."""
-    if isinstance(needed, Word):
-        return None if needed.is_value else frozenset([needed.text])
-    if isinstance(needed, AllOf):
-        return max(filter(None, map(keywords, needed.parts)), key=_rarity, default=None)
-    choices = list(map(keywords, needed.choices))
-    return frozenset().union(*filter(None, choices)) if all(choices) else None
-
-
-def _rarity(words: Iterable[str]) -> int:
-    """Longer words are rarer."""
-    return min(map(len, words))
 
 
 def _of_steps(steps: Sequence[Step]) -> Need:

@@ -79,3 +79,21 @@ class Unit(Protocol):
 
 def overlays_of(unit: Unit, migrator: Migrator) -> OverlaysByPlace:
     return unit.overlays(migrator) if hasattr(unit, "overlays") else {}
+
+
+@frozen(slots=True)
+class UnitWrapper:
+    """Answers for another unit's files. A subclass adds to its `migrate`."""
+
+    unit: Unit
+
+    @property
+    def source(self) -> Source:
+        return self.unit.source
+
+    @property
+    def files(self) -> Sequence[pathlib.Path]:
+        return self.unit.files
+
+    def overlays(self, migrator: Migrator) -> OverlaysByPlace:
+        return overlays_of(self.unit, migrator)

@@ -13,7 +13,6 @@ from migrate.engine.settings import Settings
 from migrate.frozen import frozen
 from migrate.kube.ended import INGRESS_NGINX, INGRESS_OFFER
 from migrate.kube.releases import Release
-from migrate.language.calls import CONVERTERS
 from migrate.language.entry import RuleEntry
 from migrate.sources.claim import form_units
 from migrate.sources.unit import Change, Failure, Result, Unchecked, Unit
@@ -200,7 +199,7 @@ def _conversions(migrator: Migrator) -> "dict[str, FilePlan]":
     entries = [
         entry
         for entry in migrator.catalogue.entries.values()
-        if (entry.id in CONVERTERS or not entry.is_built_in)
+        if entry.may_convert
         and migrator.policy.wants(entry.id)
         and any(map(migrator.inventory.names, entry.kinds))
         and entry.converter

@@ -2,11 +2,10 @@
 
 import os
 import pathlib
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from migrate.engine.findings import Finding
-from migrate.engine.inventory import OverlaysByPlace, Source
 from migrate.engine.migrator import Migrator
 from migrate.frozen import frozen
 from migrate.kube.objects import name_of
@@ -17,7 +16,7 @@ from migrate.sources.kustomize.build.steps import BuildStep, Patch
 from migrate.sources.kustomize.checks import UNMATCHED
 from migrate.sources.kustomize.findings import removed_api
 from migrate.sources.kustomize.guard import place_and_parents
-from migrate.sources.unit import Result, Unchecked, Unit, overlays_of
+from migrate.sources.unit import Result, Unchecked, UnitWrapper
 
 _NO_PRUNING = "kustomize.toolkit.fluxcd.io/prune"
 
@@ -31,21 +30,9 @@ class Remainder:
 
 
 @frozen(slots=True)
-class GitOpsUnit:
-    unit: Unit
+class GitOpsUnit(UnitWrapper):
     remainders: Mapping[str, Remainder]  # by resolved path
     pruned: Callable[[], Collection[pathlib.Path]]
-
-    @property
-    def source(self) -> Source:
-        return self.unit.source
-
-    @property
-    def files(self) -> Sequence[pathlib.Path]:
-        return self.unit.files
-
-    def overlays(self, migrator: Migrator) -> OverlaysByPlace:
-        return overlays_of(self.unit, migrator)
 
     def migrate(self, migrator: Migrator) -> Result:
         result = self.unit.migrate(migrator)

@@ -7,14 +7,14 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
 from migrate.engine.context import FragmentContext, ObjectContext
-from migrate.engine.inventory import Overlays, OverlaysByPlace, Source
+from migrate.engine.inventory import Overlays, OverlaysByPlace
 from migrate.engine.migrator import Migrator
 from migrate.engine.outcome import Outcome
 from migrate.frozen import frozen
 from migrate.kube.objects import Object, objects
 from migrate.sources.kustomize.build.documents import Loader
 from migrate.sources.kustomize.unresolved import UnresolvedPatch
-from migrate.sources.unit import Result, Unit, overlays_of
+from migrate.sources.unit import Result, Unit, UnitWrapper, overlays_of
 from migrate.sources.work_trees import WorkTrees
 
 _OWN_GROUP = "kustomize.config.k8s.io/"
@@ -42,17 +42,8 @@ def place_and_parents(file: pathlib.Path) -> list[pathlib.Path]:
 
 
 @frozen(slots=True)
-class GuardedUnit:
-    unit: Unit
+class GuardedUnit(UnitWrapper):
     patches: tuple[UnresolvedPatch, ...]
-
-    @property
-    def source(self) -> Source:
-        return self.unit.source
-
-    @property
-    def files(self) -> Sequence[pathlib.Path]:
-        return self.unit.files
 
     def migrate(self, migrator: Migrator) -> Result:
         return self.unit.migrate(_guarding(migrator, self.patches))
